@@ -1,0 +1,128 @@
+//! Standard output and standard error: buffered answers, messages, and progress on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use gridsolve::{Progress, Stats};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+const BUFFER_BYTES: usize = 1 << 15;
+/// Shorter searches are over before anyone could read a progress line.
+const PROGRESS_AFTER: Duration = Duration::from_millis(500);
+
+struct Console {
+    unwritten: Vec<u8>,
+    spinner: Option<ProgressBar>,
+}
+
+static CONSOLE: Mutex<Console> = Mutex::new(Console { unwritten: Vec::new(), spinner: None });
+
+fn console() -> MutexGuard<'static, Console> {
+    CONSOLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Console {
+    fn flush(&mut self) -> io::Result<()> {
+        if self.unwritten.is_empty() {
+            return Ok(());
+        }
+        self.hide_progress();
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&self.unwritten)?;
+        self.unwritten.clear();
+        stdout.flush()
+    }
+
+    fn hide_progress(&mut self) {
+        if let Some(spinner) = self.spinner.take() {
+            spinner.finish_and_clear();
+        }
+    }
+}
+
+/// Standard output. It is written out before any message, any wait for input, and early in any long search.
+pub struct Answers;
+
+impl Write for Answers {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut console = console();
+        console.unwritten.extend_from_slice(bytes);
+        if console.unwritten.len() >= BUFFER_BYTES {
+            console.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut console = console();
+        console.hide_progress();
+        console.flush()
+    }
+}
+
+/// `text` in `style`, if standard output shows colours.
+pub fn paint(style: Style, text: impl Display) -> String {
+    static SHOWS_COLOUR: LazyLock<bool> =
+        LazyLock::new(|| anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi);
+    if *SHOWS_COLOUR { format!("{style}{text}{style:#}") } else { text.to_string() }
+}
+
+/// A line on standard error, after the answers so far. A closed stream is no reason to fail.
+pub fn note(message: impl Display) {
+    let _ = Answers.flush();
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+fn labelled(colour: AnsiColor, label: &str, message: impl Display) {
+    let style = colour.on_default().bold();
+    note(format_args!("{style}{label}:{style:#} {message}"));
+}
+
+pub fn error(message: impl Display) {
+    labelled(AnsiColor::Red, "error", message);
+}
+
+pub fn warning(message: impl Display) {
+    labelled(AnsiColor::Yellow, "warning", message);
+}
+
+pub fn stats(Stats { nodes, elapsed, cpu, .. }: Stats) {
+    let (seconds, rate) = (elapsed.as_secs_f64(), nodes as f64 / elapsed.as_secs_f64().max(1e-9));
+    note(format_args!("nodes: {nodes}, time: {seconds:.6} s, nodes/s: {rate:.0}, cpu: {cpu}"));
+}
+
+/// Lets earlier answers out while a search runs, and shows a terminal how far it is.
+pub fn progress(progress: &Progress) {
+    let mut console = console();
+    if console.flush().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        std::process::exit(0);
+    }
+    if progress.elapsed < PROGRESS_AFTER || !io::stderr().is_terminal() {
+        return;
+    }
+    let proved = match (progress.none_within, progress.margins) {
+        (Some(moves), _) => format!(", no solution in {} or fewer", count(moves, "move")),
+        (_, Some((low, high))) => format!(", margin from {low} to {high}"),
+        _ => String::new(),
+    };
+    let spinner = console.spinner.get_or_insert_with(|| {
+        let style = ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or(ProgressStyle::default_spinner());
+        ProgressBar::new_spinner().with_style(style)
+    });
+    spinner.set_message(format!("{} s, {} nodes{proved}", progress.elapsed.as_secs(), HumanCount(progress.nodes)));
+    spinner.tick();
+}
+
+/// "1 move", "2 moves".
+pub fn count(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,68 @@
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use gridsolve::mayan::{GenerateError, Generator, Recipe, Rules};
+
+use crate::console::{self, Answers};
+use crate::options::{FormatName, SearchOptions, Series};
+use crate::{Status, interrupt};
+
+/// Without a limit, a request that is only very hard would look like a hang.
+const DEFAULT_TIME_FOR_A_LEVEL: Duration = Duration::from_secs(15);
+
+#[derive(Args)]
+pub struct Generate {
+    /// The length of the shortest solution
+    #[arg(long, value_name = "N")]
+    moves: u32,
+    /// The number of blocks [default: to suit the moves]
+    #[arg(long, value_name = "B")]
+    blocks: Option<usize>,
+    /// The number of colours [default: to suit the blocks]
+    #[arg(long, value_name = "C", alias = "colors")]
+    colours: Option<usize>,
+    /// Make only levels with one shortest solution
+    #[arg(long)]
+    unique: bool,
+    /// The game: mayan or move-the-box
+    #[arg(long, value_name = "RULES", default_value_t)]
+    rules: Rules,
+    #[command(flatten)]
+    series: Series,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<Status> {
+        let mut recipe = Recipe::new(self.moves);
+        (recipe.blocks, recipe.colours, recipe.unique, recipe.rules) =
+            (self.blocks, self.colours, self.unique, self.rules);
+        let time = self.search.time_limit.unwrap_or(DEFAULT_TIME_FOR_A_LEVEL);
+        let mut generator = Generator::new(recipe, self.series.seed(), self.search.limits().time(time))?;
+        let for_judge = self.series.format.map_or(recipe.fits_contest_board(), |format| format == FormatName::Judge);
+        let mut status = Status::Answered;
+        for made in 0..self.series.count {
+            match generator.generate() {
+                Ok(level) => match level.to_judge().filter(|_| for_judge) {
+                    Some(text) => write!(Answers, "{text}")?,
+                    None => write!(Answers, "{}{}", if made > 0 { "\n" } else { "" }, level.to_picture())?,
+                },
+                Err(_) if interrupt::happened() => status = Status::Interrupted,
+                Err(error @ GenerateError::Stopped) => {
+                    console::error(format_args!("{error}, after {time:?}; ask for fewer moves, or raise --time-limit"));
+                    status = Status::Stopped;
+                }
+                Err(error) => return Err(error.into()),
+            }
+            Answers.flush()?;
+            if status != Status::Answered {
+                break;
+            }
+        }
+        self.search.report(generator.stats());
+        Ok(status)
+    }
+}

@@ -1,0 +1,237 @@
+//! The tuned path on x86-64.
+
+use std::arch::x86_64::*;
+use std::sync::LazyLock;
+
+use super::{AtomicU64, Cpu, Tuned};
+use crate::lanes::Lanes;
+
+impl Tuned {
+    pub(super) fn detect() -> Option<Tuned> {
+        let supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        supported.then_some(Tuned(()))
+    }
+
+    /// AMD and Hygon processors before Zen 3 (family 0x19) run PEXT in slow microcode.
+    pub(super) fn is_worthwhile(self) -> bool {
+        static FAST_PEXT: LazyLock<bool> = LazyLock::new(|| {
+            // SAFETY: every x86-64 processor has CPUID. Only older compilers ask for the block.
+            #[allow(unused_unsafe)]
+            let (vendor, signature) = unsafe { (__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax) };
+            let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+            !matches!(&vendor, b"Auth" | b"Hygo") || family >= 0x19
+        });
+        *FAST_PEXT
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_features<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+impl Cpu for Tuned {
+    type Sixteen = Sixteen;
+    type ThirtyTwo = ThirtyTwo;
+
+    const HAS_PEXT: bool = true;
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        // SAFETY: only `detect` makes the token, and it has seen each of the features.
+        unsafe { with_features(work) }
+    }
+
+    #[inline(always)]
+    fn extract(self, value: u64, mask: u64) -> u64 {
+        // SAFETY: the token proves BMI2.
+        unsafe { _pext_u64(value, mask) }
+    }
+
+    #[inline(always)]
+    fn deposit(self, value: u64, mask: u64) -> u64 {
+        // SAFETY: the token proves BMI2.
+        unsafe { _pdep_u64(value, mask) }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, word: &AtomicU64) {
+        // SAFETY: SSE is part of x86-64, and a prefetch neither reads nor faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast()) }
+    }
+}
+
+/// Runs AVX2 instructions on behalf of a vector.
+macro_rules! avx2 {
+    ($instructions:expr) => {
+        // SAFETY: a vector is only ever made from the token, which proves AVX2. No pointer is involved.
+        unsafe { $instructions }
+    };
+}
+
+/// Methods that are one instruction on each register of two vectors.
+macro_rules! lanewise {
+    ($($method:ident: $instruction:ident),*) => {$(
+        #[inline(always)]
+        fn $method(mut self, other: Self) -> Self {
+            for (register, other) in self.0.iter_mut().zip(other.0) {
+                *register = avx2!($instruction(*register, other));
+            }
+            self
+        }
+    )*};
+}
+
+/// What vectors of every lane width have in common.
+macro_rules! registers {
+    ($mask:ty, $splat:ident) => {
+        type Mask = $mask;
+        type Cpu = Tuned;
+
+        #[inline(always)]
+        fn cpu(self) -> Tuned {
+            Tuned(())
+        }
+
+        #[inline(always)]
+        fn splat(_: Tuned, value: $mask) -> Self {
+            Self([avx2!($splat(value as _)); _])
+        }
+
+        #[inline(always)]
+        fn from_slice(_: Tuned, values: &[$mask]) -> Self {
+            let values: [$mask; <$mask>::BITS as usize] = values.try_into().expect("a value for each lane");
+            Self(bytemuck::must_cast(values))
+        }
+
+        #[inline(always)]
+        fn as_slice(&self) -> &[$mask] {
+            bytemuck::must_cast_slice(&self.0)
+        }
+
+        lanewise!(and: _mm256_and_si256, or: _mm256_or_si256, xor: _mm256_xor_si256);
+    };
+}
+
+#[inline(always)]
+fn byte_popcounts(_: Tuned, bytes: __m256i) -> __m256i {
+    avx2!({
+        let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        let low = _mm256_and_si256(bytes, _mm256_set1_epi8(15));
+        let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15));
+        _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high))
+    })
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sixteen([__m256i; 1]);
+
+impl Sixteen {
+    #[inline(always)]
+    fn halves(self) -> (__m128i, __m128i) {
+        avx2!((_mm256_castsi256_si128(self.0[0]), _mm256_extracti128_si256::<1>(self.0[0])))
+    }
+}
+
+impl Lanes for Sixteen {
+    registers!(u16, _mm256_set1_epi16);
+    lanewise!(add: _mm256_add_epi16, sub: _mm256_sub_epi16, mul: _mm256_mullo_epi16);
+    lanewise!(min: _mm256_min_epi16, max: _mm256_max_epi16, equal: _mm256_cmpeq_epi16, greater: _mm256_cmpgt_epi16);
+
+    #[inline(always)]
+    fn popcounts(self) -> Self {
+        Self([avx2!(_mm256_maddubs_epi16(byte_popcounts(self.cpu(), self.0[0]), _mm256_set1_epi8(1)))])
+    }
+
+    #[inline(always)]
+    fn sixteen(&self, _: usize) -> Sixteen {
+        *self
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self([avx2!(_mm256_srl_epi16(self.0[0], _mm_cvtsi32_si128(bits as i32)))])
+    }
+
+    #[inline(always)]
+    fn to_mask(self) -> u16 {
+        let (low, high) = self.halves();
+        avx2!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u16
+    }
+
+    #[inline(always)]
+    fn small_sum(self) -> i32 {
+        let (low, high) = self.halves();
+        avx2!({
+            let eight = _mm_add_epi16(low, high);
+            _mm_cvtsi128_si32(_mm_sad_epu8(_mm_packus_epi16(eight, _mm_setzero_si128()), _mm_setzero_si128()))
+        })
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> u16 {
+        let (low, high) = self.halves();
+        !avx2!(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(_mm_max_epu16(low, high), _mm_set1_epi8(-1))))) as u16
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ThirtyTwo([__m256i; 4]);
+
+impl Lanes for ThirtyTwo {
+    registers!(u32, _mm256_set1_epi32);
+    lanewise!(add: _mm256_add_epi32, sub: _mm256_sub_epi32, mul: _mm256_mullo_epi32);
+    lanewise!(min: _mm256_min_epi32, max: _mm256_max_epi32, equal: _mm256_cmpeq_epi32, greater: _mm256_cmpgt_epi32);
+
+    #[inline(always)]
+    fn popcounts(mut self) -> Self {
+        for register in &mut self.0 {
+            let pairs = avx2!(_mm256_maddubs_epi16(byte_popcounts(Tuned(()), *register), _mm256_set1_epi8(1)));
+            *register = avx2!(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn sixteen(&self, chunk: usize) -> Sixteen {
+        let packed = avx2!(_mm256_packs_epi32(self.0[2 * chunk], self.0[2 * chunk + 1]));
+        Sixteen([avx2!(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed))])
+    }
+
+    #[inline(always)]
+    fn shift_right(mut self, bits: u32) -> Self {
+        for register in &mut self.0 {
+            *register = avx2!(_mm256_srl_epi32(*register, _mm_cvtsi32_si128(bits as i32)));
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn small_sum(self) -> i32 {
+        let [a, b, c, d] = self.0;
+        Sixteen([avx2!(_mm256_add_epi32(_mm256_add_epi32(a, b), _mm256_add_epi32(c, d)))]).small_sum()
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> u32 {
+        let [a, b, c, d] = self.0;
+        avx2!({
+            let eight = _mm256_max_epu32(_mm256_max_epu32(a, b), _mm256_max_epu32(c, d));
+            let four = _mm_max_epu32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_max_epu32(four, _mm_shuffle_epi32::<0b01_00_11_10>(four));
+            _mm_cvtsi128_si32(_mm_max_epu32(two, _mm_shuffle_epi32::<0b10_11_00_01>(two))) as u32
+        })
+    }
+
+    #[inline(always)]
+    fn to_mask(self) -> u32 {
+        let [a, b, c, d] = self.0;
+        let bytes = avx2!(_mm256_packs_epi16(_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d)));
+        avx2!(_mm256_movemask_epi8(_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))))
+            as u32
+    }
+}

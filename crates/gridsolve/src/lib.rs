@@ -1,0 +1,31 @@
+//! Exact solvers for two grid games from programming contests: [`mayan`] (with Move the Box) and [`stake`].
+//!
+//! Both work the same way. A `Reader` turns text into validated boards, and a `Solver` turns a board into an
+//! `Outcome` within some [`Limits`]. A proved answer never depends on the limits.
+//!
+//! ```
+//! use gridsolve::{Limits, mayan, stake};
+//!
+//! let level: mayan::Level = "3  1 0  2 1 0  2 3 4 0  3 1 0  2 4 3 4 0".parse()?;
+//! let outcome = mayan::Solver::new(Limits::default()).solve(&level.board, level.question());
+//! assert_eq!(outcome.moves().unwrap()[0].to_string(), "2 1 1");
+//!
+//! let board: stake::Board = "01.1\n00..\n.01.\n...1".parse()?;
+//! let outcome = stake::Solver::new(Limits::default()).solve(&board)?;
+//! assert_eq!(outcome, stake::Outcome::Solved { best: stake::Cell::new(1, 2), margin: 2 });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cpu;
+mod lanes;
+mod limits;
+pub mod mayan;
+mod rng;
+pub mod stake;
+mod table;
+pub mod text;
+mod watch;
+
+pub use cpu::CpuPath;
+pub use limits::{Limits, Progress, Stats};
+pub use rng::Rng;

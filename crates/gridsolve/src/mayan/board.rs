@@ -1,0 +1,146 @@
+use std::ops::Deref;
+
+use super::bits::{Planes, Word};
+use super::{MAX_COLOURS, MAX_COLUMNS, MAX_ROWS};
+use crate::cpu::Portable;
+
+/// Why some blocks do not make a board. Cells are `(x, y)`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no columns, or too many columns or rows.
+    #[error("expected 1 to {MAX_COLUMNS} columns of at most {MAX_ROWS} rows")]
+    Size,
+    /// A colour's number is too large.
+    #[error("expected colours from 1 to {MAX_COLOURS}, found {0}")]
+    Colour(u8),
+    /// These blocks have a gap beneath them.
+    #[error("expected a board at rest, found floating blocks at {}", list(.0))]
+    Floating(Vec<(usize, usize)>),
+    /// These blocks are in runs, and would clear.
+    #[error("expected a board at rest, found a run of three or more at {}", list(.0))]
+    Run(Vec<(usize, usize)>),
+}
+
+fn list(cells: &[(usize, usize)]) -> String {
+    cells.iter().map(|(x, y)| format!("({x},{y})")).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn coordinates(cells: u128) -> Vec<(usize, usize)> {
+    cells.cells().map(|cell| (cell as usize / MAX_ROWS, cell as usize % MAX_ROWS)).collect()
+}
+
+/// Any arrangement of blocks, at rest or not: a board being set up, or one in the middle of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub(super) planes: Planes<u128>,
+    width: usize,
+}
+
+impl Grid {
+    /// A grid from its columns, each from the bottom up, with 0 for an empty cell.
+    pub fn new(columns: &[impl AsRef<[u8]>]) -> Result<Grid, BoardError> {
+        if !(1..=MAX_COLUMNS).contains(&columns.len()) || columns.iter().any(|column| column.as_ref().len() > MAX_ROWS)
+        {
+            return Err(BoardError::Size);
+        }
+        let mut planes = Planes::EMPTY;
+        for (x, column) in columns.iter().enumerate() {
+            for (y, &colour) in column.as_ref().iter().enumerate() {
+                if colour > MAX_COLOURS {
+                    return Err(BoardError::Colour(colour));
+                }
+                planes.paint((x * MAX_ROWS + y) as u32, colour);
+            }
+        }
+        Ok(Grid { planes, width: columns.len() })
+    }
+
+    pub(super) fn empty(width: usize) -> Grid {
+        Grid { planes: Planes::EMPTY, width }
+    }
+
+    pub(super) fn with(&self, planes: Planes<u128>) -> Grid {
+        Grid { planes, ..*self }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows up to the highest block.
+    pub fn height(&self) -> usize {
+        (0..self.width).map(|x| self.column_height(x)).max().unwrap_or(0)
+    }
+
+    fn column_height(&self, x: usize) -> usize {
+        MAX_ROWS - ((self.planes.filled() >> (x * MAX_ROWS)) as u16).leading_zeros() as usize
+    }
+
+    /// The colour of the block in a cell, if there is one.
+    pub fn get(&self, x: usize, y: usize) -> Option<u8> {
+        (x < self.width && y < MAX_ROWS).then(|| self.planes.colour_at((x * MAX_ROWS + y) as u32)).filter(|&c| c != 0)
+    }
+
+    /// The columns as [`Grid::new`] takes them, each up to its highest block.
+    pub fn columns(&self) -> Vec<Vec<u8>> {
+        (0..self.width).map(|x| (0..self.column_height(x)).map(|y| self.get(x, y).unwrap_or(0)).collect()).collect()
+    }
+
+    /// The number of blocks.
+    pub fn blocks(&self) -> usize {
+        self.planes.filled().count() as usize
+    }
+
+    /// Whether no block is left.
+    pub fn is_empty(&self) -> bool {
+        self.blocks() == 0
+    }
+
+    /// The board that is left once everything has fallen and cleared.
+    pub fn settle(&self) -> Board {
+        Board(self.with(self.planes.collapsed(Portable, self.planes.filled()).cascaded(Portable)))
+    }
+}
+
+/// A [`Grid`] at rest: nothing floats, and there is no run.
+///
+/// ```
+/// use gridsolve::mayan::{Board, BoardError};
+///
+/// let board = Board::new(&[vec![1, 1], vec![1], vec![]])?;
+/// assert_eq!((board.blocks(), board.get(0, 1)), (3, Some(1)));
+/// assert_eq!(Board::new(&[[0, 2]]), Err(BoardError::Floating(vec![(0, 1)])));
+/// # Ok::<(), BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board(pub(super) Grid);
+
+impl Board {
+    /// A board from its columns, each from the bottom up.
+    pub fn new(columns: &[impl AsRef<[u8]>]) -> Result<Board, BoardError> {
+        Grid::new(columns)?.try_into()
+    }
+}
+
+impl TryFrom<Grid> for Board {
+    type Error = BoardError;
+
+    fn try_from(grid: Grid) -> Result<Board, BoardError> {
+        let filled = grid.planes.filled();
+        match (filled & !filled.grounded(), grid.planes.runs()) {
+            (0, 0) => Ok(Board(grid)),
+            (0, runs) => Err(BoardError::Run(coordinates(runs))),
+            (floating, _) => Err(BoardError::Floating(coordinates(floating))),
+        }
+    }
+}
+
+impl Deref for Board {
+    type Target = Grid;
+
+    fn deref(&self) -> &Grid {
+        &self.0
+    }
+}

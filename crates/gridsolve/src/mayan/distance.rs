@@ -1,0 +1,183 @@
+//! How far one colour's blocks are from columns in which they could all clear.
+//!
+//! Only moves change a block's column, and a block clears in the column where it stands. A column that holds one or
+//! two blocks of a colour has no vertical run of it, so each of them must clear in a horizontal run. Counts are
+//! *clearable* when horizontal runs can be laid over the columns in that way. Two layers of runs are enough: where
+//! three overlap, every column has three blocks or more, so two of the runs can be joined or one left out.
+
+use std::sync::LazyLock;
+
+use super::MAX_COLUMNS;
+
+pub(super) const TARIFFS: usize = 32;
+
+/// The price of a colour's sideways steps under each tariff, in half moves.
+///
+/// A tariff gives each boundary between columns a price for a step right and one for a step left, which add up to 2.
+/// A move takes at most one block each way across one boundary, so it is worth 2 at most under every tariff.
+/// Tariff 0 charges 1 for every step.
+pub(super) type Costs = [u8; TARIFFS];
+
+pub(super) const UNREACHABLE: u8 = u8::MAX;
+
+#[inline(always)]
+pub(super) fn add(a: &Costs, b: &Costs) -> Costs {
+    std::array::from_fn(|i| a[i].saturating_add(b[i]))
+}
+
+#[inline(always)]
+fn lower(best: &mut Costs, other: &Costs) {
+    *best = std::array::from_fn(|i| best[i].min(other[i]));
+}
+
+/// A layer is between runs (0), one or two columns into a run (1, 2), or in a run that is long enough (3).
+/// A state is the two layers, the greater first.
+const LAYERS: [(usize, usize); 10] = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 0), (3, 1), (3, 2), (3, 3)];
+const MAY_END: u16 = 1 | 1 << 6 | 1 << 9;
+
+/// The states that can follow each state over a column of 0, 1, 2, or more blocks.
+const FOLLOWERS: [[u16; 10]; 4] = {
+    const fn advance(layer: usize, covers: bool) -> Option<usize> {
+        match (layer, covers) {
+            (0 | 3, false) => Some(0),
+            (_, false) => None,
+            (3, true) => Some(3),
+            (_, true) => Some(layer + 1),
+        }
+    }
+    let mut followers = [[0; 10]; 4];
+    let mut case = 0;
+    while case < 40 {
+        let (state, first, second) = (case / 4, case & 1 == 1, case & 2 == 2);
+        if let (Some(a), Some(b)) = (advance(LAYERS[state].0, first), advance(LAYERS[state].1, second)) {
+            let next = 1 << if a > b { a * (a + 1) / 2 + b } else { b * (b + 1) / 2 + a };
+            followers[first as usize + second as usize][state] |= next;
+            followers[3][state] |= next;
+        }
+        case += 1;
+    }
+    followers
+};
+
+#[inline(always)]
+fn states(set: u16) -> impl Iterator<Item = usize> {
+    crate::cpu::ones(set.into())
+}
+
+#[inline(always)]
+fn is_clearable(counts: &[u8]) -> bool {
+    let follow = |set, &count: &u8| states(set).fold(0, |next, state| next | FOLLOWERS[count.min(3) as usize][state]);
+    counts.iter().fold(1, follow) & MAY_END != 0
+}
+
+/// Each tariff's price of a step right, for each boundary.
+fn prices(width: usize) -> &'static [Costs; MAX_COLUMNS] {
+    fn choose<const WIDTH: usize>() -> [Costs; MAX_COLUMNS] {
+        let price = |code: usize, boundary: usize| ([1, 2, 0][code / 3_usize.pow(boundary as u32) % 3]) as u8;
+        // Blocks mostly have to gather, so the telling tariffs charge for inward steps and change little on the way.
+        let roughness = |&code: &usize| {
+            let steps = (2..WIDTH).map(|b| i32::from(price(code, b - 1)) - i32::from(price(code, b - 2)));
+            let lean: i32 = (1..WIDTH).map(|b| i32::from(price(code, b - 1)) - 1).sum();
+            (code != 0, steps.map(|rise| 3 * rise.max(0)).sum::<i32>() + 2 * lean.abs())
+        };
+        let mut codes: Vec<usize> = (0..3_usize.pow(WIDTH as u32 - 1)).collect();
+        codes.sort_by_cached_key(roughness);
+        std::array::from_fn(|boundary| std::array::from_fn(|i| price(codes[i % codes.len()], boundary)))
+    }
+    static PRICES: [LazyLock<[Costs; MAX_COLUMNS]>; 4] = [
+        LazyLock::new(choose::<5>),
+        LazyLock::new(choose::<6>),
+        LazyLock::new(choose::<7>),
+        LazyLock::new(choose::<8>),
+    ];
+    &PRICES[width.max(5) - 5]
+}
+
+/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave.
+#[derive(Clone, Copy)]
+struct Ways {
+    reached: u16,
+    costs: [Costs; 10],
+}
+
+impl Ways {
+    const NONE: Ways = Ways { reached: 0, costs: [[UNREACHABLE; TARIFFS]; 10] };
+
+    #[inline(always)]
+    fn extend(&mut self, before: &Ways, followers: &[u16; 10]) {
+        for state in states(before.reached) {
+            self.reached |= followers[state];
+            states(followers[state]).for_each(|next| lower(&mut self.costs[next], &before.costs[state]));
+        }
+    }
+}
+
+/// Finds costs column by column, and keeps its scratch space.
+pub(super) struct Planner {
+    width: usize,
+    prices: &'static [Costs; MAX_COLUMNS],
+    ways: Vec<Ways>,
+}
+
+impl Planner {
+    pub(super) fn new(width: usize) -> Planner {
+        Planner { width, prices: prices(width), ways: Vec::new() }
+    }
+
+    /// The least cost, under each tariff, of making `counts` (a byte for each column) clearable.
+    #[inline(always)]
+    pub(super) fn costs(&mut self, counts: u64) -> Costs {
+        let counts = &counts.to_le_bytes()[..self.width];
+        if is_clearable(counts) {
+            return [0; TARIFFS];
+        }
+        let total: usize = counts.iter().copied().map(usize::from).sum();
+        self.ways.clear();
+        self.ways.resize(total + 1, Ways::NONE);
+        (self.ways[0].reached, self.ways[0].costs[0]) = (1, [0; TARIFFS]);
+        let mut standing = 0;
+        for (&count, right) in counts.iter().zip(self.prices) {
+            standing += usize::from(count);
+            // The old ways with 0, 1 and 2 blocks fewer, and the best of those with still fewer.
+            let (mut recent, mut earlier) = ([Ways::NONE; 3], Ways::NONE);
+            for (placed, ways) in self.ways.iter_mut().enumerate() {
+                earlier.extend(&recent[placed % 3], &FOLLOWERS[3]);
+                recent[placed % 3] = std::mem::replace(ways, earlier);
+                (0..3).for_each(|here| ways.extend(&recent[(placed + 3 - here) % 3], &FOLLOWERS[here]));
+                let crossing = standing.abs_diff(placed).min(127) as u8;
+                let toll = right.map(|price| crossing * if standing > placed { price } else { 2 - price });
+                ways.costs = ways.costs.map(|costs| add(&costs, &toll));
+            }
+        }
+        let mut best = [UNREACHABLE; TARIFFS];
+        states(MAY_END).for_each(|state| lower(&mut best, &self.ways[total].costs[state]));
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn distance(counts: [u8; 5]) -> u8 {
+        Planner::new(5).costs(counts.iter().rev().fold(0, |packed, &count| packed << 8 | u64::from(count)))[0]
+    }
+
+    #[test]
+    fn crossing_runs_share_a_block() {
+        assert_eq!(distance([3, 1, 1, 0, 0]), 0);
+        assert_eq!(distance([1, 1, 2, 1, 1]), 0);
+        assert_eq!(distance([2, 1, 1, 0, 0]), 1);
+    }
+
+    #[test]
+    fn tall_columns_have_blocks_to_spare() {
+        assert_eq!(distance([0, 0, 1, 0, 4]), 1);
+        assert_eq!(distance([0, 0, 1, 0, 3]), 2);
+    }
+
+    #[test]
+    fn two_blocks_never_clear() {
+        assert_eq!(distance([0, 1, 1, 0, 0]), UNREACHABLE);
+    }
+}

@@ -1,0 +1,82 @@
+use std::fmt::Write;
+
+use super::{Board, Goal, MAX_COLOURS, Question, Rules};
+
+pub(super) type Symbols = [char; MAX_COLOURS as usize];
+
+pub(super) const LETTERS: Symbols = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o'];
+pub(super) const DIGITS: Symbols = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'A', 'B', 'C', 'D', 'E', 'F'];
+
+/// A board with its rules, move count and name. It parses from either format.
+///
+/// ```
+/// use gridsolve::mayan::Level;
+///
+/// let level: Level = "moves: 1\n..aa.a".parse()?;
+/// assert_eq!(level.to_picture(), "moves: 1\n..aa.a\n");
+/// assert_eq!(level.to_judge(), None, "the judge's boards have five columns");
+/// # Ok::<(), gridsolve::text::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its name, if it has one.
+    pub name: Option<String>,
+    /// The game.
+    pub rules: Rules,
+    /// The move count, if it has one.
+    pub moves: Option<u32>,
+    /// The blocks.
+    pub board: Board,
+    pub(super) symbols: Symbols,
+}
+
+impl Level {
+    /// A level without a name, whose colours are drawn as the letters from `a`.
+    pub fn new(board: Board, rules: Rules, moves: Option<u32>) -> Level {
+        Level { name: None, rules, moves, board, symbols: LETTERS }
+    }
+
+    /// What the level asks as it stands: exactly its move count in Mayan, and otherwise the shortest solution.
+    pub fn question(&self) -> Question {
+        let goal = match (self.rules, self.moves) {
+            (Rules::Mayan, Some(moves)) => Goal::Exactly(moves),
+            (_, moves) => Goal::Shortest(moves),
+        };
+        Question::new(self.rules, goal)
+    }
+
+    /// The character for a cell: the one that its colour was read as, or `.`.
+    pub fn symbol(&self, colour: Option<u8>) -> char {
+        colour.and_then(|colour| self.symbols.get(usize::from(colour).checked_sub(1)?)).copied().unwrap_or('.')
+    }
+
+    /// The level in the judge's format, which needs a move count and the rule set's own width.
+    pub fn to_judge(&self) -> Option<String> {
+        let mut text = format!("{}\n", self.moves.filter(|_| self.board.width() == self.rules.width())?);
+        for column in self.board.columns() {
+            text.extend(column.iter().map(|colour| format!("{colour} ")));
+            text.push_str("0\n");
+        }
+        Some(text)
+    }
+
+    /// The level as a picture. A board narrower than the rule set's own width reads back wider.
+    pub fn to_picture(&self) -> String {
+        let row = |y| (0..self.board.width()).map(|x| self.symbol(self.board.get(x, y))).collect::<String>() + "\n";
+        let rows: Vec<String> = (0..self.board.height().max(1)).rev().map(row).collect();
+        let mut text = String::new();
+        if let Some(name) = &self.name {
+            let _ = writeln!(text, "name: {}", crate::text::printable(name));
+        }
+        // Without a line above it, a top row of digits would read as the judge's move count.
+        let looks_like_number = self.moves.is_none() && rows[0].trim_end().chars().all(|c| c.is_ascii_digit());
+        if self.rules != Rules::Mayan || looks_like_number {
+            let _ = writeln!(text, "rules: {}", self.rules);
+        }
+        if let Some(moves) = self.moves {
+            let _ = writeln!(text, "moves: {moves}");
+        }
+        text + &rows.concat()
+    }
+}

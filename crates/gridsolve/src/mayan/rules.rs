@@ -1,0 +1,155 @@
+//! Rule sets, and the moves that they allow.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use super::bits::Drag;
+use super::movegen::Movegen;
+use crate::cpu::Portable;
+
+/// Which game is played. Both have the same falling and clearing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rules {
+    /// Five columns, sideways moves only, and a move count that must be met exactly.
+    #[default]
+    Mayan,
+    /// Seven columns, stacked blocks may swap too, and the move count is a maximum.
+    MoveTheBox,
+}
+
+impl Rules {
+    /// The number of columns in the judge's format, and the least in a picture.
+    pub fn width(self) -> usize {
+        match self {
+            Rules::Mayan => 5,
+            Rules::MoveTheBox => 7,
+        }
+    }
+
+    pub(super) fn allows_up(self) -> bool {
+        self == Rules::MoveTheBox
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Rules::Mayan => "mayan",
+            Rules::MoveTheBox => "move-the-box",
+        })
+    }
+}
+
+/// A name that is no rule set's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected `mayan` or `move-the-box`")]
+#[non_exhaustive]
+pub struct UnknownRules;
+
+impl FromStr for Rules {
+    type Err = UnknownRules;
+
+    fn from_str(name: &str) -> Result<Rules, UnknownRules> {
+        let name = name.replace([' ', '_'], "-").to_lowercase();
+        [Rules::Mayan, Rules::MoveTheBox].into_iter().find(|rules| rules.to_string() == name).ok_or(UnknownRules)
+    }
+}
+
+/// Where a block is dragged, in the order that breaks ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// To the next column.
+    Right,
+    /// To the previous column.
+    Left,
+    /// Onto the block above, in Move the Box.
+    Up,
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["right", "left", "up"][*self as usize])
+    }
+}
+
+/// A drag of one block. Moves sort by `x`, then `y`, then direction, and display as the judge's `x y g`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Move {
+    /// The block's column.
+    pub x: usize,
+    /// The block's row.
+    pub y: usize,
+    /// Where it goes.
+    pub direction: Direction,
+}
+
+impl Move {
+    /// The block at (`x`, `y`) dragged one cell.
+    pub fn new(x: usize, y: usize, direction: Direction) -> Move {
+        Move { x, y, direction }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.x, self.y, ["1", "-1", "up"][self.direction as usize])
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The cell is empty, or is not on the board.
+    #[error("there is no block there")]
+    NoBlock,
+    /// The block is at the side.
+    #[error("the block would leave the board")]
+    OffBoard,
+    /// An upward move under Mayan rules.
+    #[error("only Move the Box allows moves up")]
+    UpNotAllowed,
+    /// An upward move of a column's top block.
+    #[error("there is no block above it to swap with")]
+    NothingAbove,
+}
+
+impl Board {
+    /// The legal moves, in order. A sideways swap is listed once, as its left block going right.
+    pub fn moves(&self, rules: Rules) -> Vec<Move> {
+        Movegen::new(self.width(), rules, true).all(&self.planes).map(Drag::to_move::<u128>).collect()
+    }
+
+    /// The cell that a move drags its block to.
+    pub fn target(&self, played: Move, rules: Rules) -> Result<(usize, usize), IllegalMove> {
+        let Move { x, y, direction } = played;
+        self.get(x, y).ok_or(IllegalMove::NoBlock)?;
+        match direction {
+            Direction::Right if x + 1 < self.width() => Ok((x + 1, y)),
+            Direction::Left if x > 0 => Ok((x - 1, y)),
+            Direction::Right | Direction::Left => Err(IllegalMove::OffBoard),
+            Direction::Up if !rules.allows_up() => Err(IllegalMove::UpNotAllowed),
+            Direction::Up => self.get(x, y + 1).map(|_| (x, y + 1)).ok_or(IllegalMove::NothingAbove),
+        }
+    }
+
+    /// The board after a move and all that follows from it. Either spelling of a swap is accepted.
+    ///
+    /// ```
+    /// use gridsolve::mayan::{Board, Direction, Move, Rules};
+    ///
+    /// let board = Board::new(&[vec![1, 1], vec![], vec![1]])?;
+    /// assert!(board.play(Move::new(0, 1, Direction::Right), Rules::Mayan)?.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play(&self, played: Move, rules: Rules) -> Result<Board, IllegalMove> {
+        self.target(played, rules)?;
+        Ok(Board(self.with(self.planes.played(Portable, Drag::of::<u128>(played)))))
+    }
+}

@@ -1,0 +1,66 @@
+//! A move told step by step, for replays and animation.
+
+use super::bits::{Drag, Word};
+use super::board::coordinates;
+use super::{Board, Grid, IllegalMove, Move, Rules};
+use crate::cpu::Portable;
+
+/// One block's fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fall {
+    /// Its column.
+    pub x: usize,
+    /// The row that it leaves.
+    pub from: usize,
+    /// The row that it lands in.
+    pub to: usize,
+}
+
+/// What happens in one step of a move. Cells are `(x, y)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The dragged block changes places with a block or an empty cell.
+    Drag {
+        /// Where it was.
+        from: (usize, usize),
+        /// Where it goes.
+        to: (usize, usize),
+    },
+    /// Blocks fall, lowest first in each column.
+    Fall(Vec<Fall>),
+    /// The blocks in these cells clear.
+    Clear(Vec<(usize, usize)>),
+}
+
+/// An event and the grid that it leaves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happens.
+    pub event: Event,
+    /// The blocks afterwards.
+    pub after: Grid,
+}
+
+impl Board {
+    /// Every step of a move: the drag, then falls and clears in turn. The last one leaves what [`Board::play`] gives.
+    pub fn trace(&self, played: Move, rules: Rules) -> Result<Vec<Step>, IllegalMove> {
+        let (to, drag) = (self.target(played, rules)?, Drag::of::<u128>(played));
+        let mut planes = self.planes.swapped(drag.cell, drag.target::<u128>());
+        let mut steps = vec![Step { event: Event::Drag { from: (played.x, played.y), to }, after: self.with(planes) }];
+        loop {
+            let (filled, runs) = (planes.filled(), planes.runs());
+            let event = if filled != filled.grounded() {
+                planes = planes.collapsed(Portable, filled);
+                let pairs = coordinates(filled).into_iter().zip(coordinates(planes.filled()));
+                Event::Fall(pairs.filter(|(a, b)| a != b).map(|((x, from), (_, to))| Fall { x, from, to }).collect())
+            } else if runs.any() {
+                planes = planes.without(runs);
+                Event::Clear(coordinates(runs))
+            } else {
+                return Ok(steps);
+            };
+            steps.push(Step { event, after: self.with(planes) });
+        }
+    }
+}

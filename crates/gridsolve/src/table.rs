@@ -1,0 +1,258 @@
+//! A table of proved facts that threads share. Keys are whole, so a hash only picks the slot.
+//!
+//! A slot is a header and then the key and value words. The header is a seqlock with some data beside it:
+//!
+//! ```text
+//! 63 ............ 32 | 31 ...... 16 | 15 .. 8 | 7 .. 0
+//! version (odd: busy)  tag (0: free)  unused    rank
+//! ```
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, fence};
+
+use crate::cpu::{Cpu, Pages};
+use crate::watch::Watch;
+
+const BUSY: u64 = 1 << 32;
+const WAYS: usize = 2;
+const FIRST_BYTES: usize = 32 << 10;
+const SMALLEST_BYTES: usize = 256;
+/// Past this size a fresh mapping is quicker than wiping the old one.
+const WIPE_BYTES: usize = 64 << 20;
+
+/// The memory behind a solver's tables, which one search after another reuses.
+#[derive(Default)]
+pub(crate) struct Arena {
+    pages: Option<Pages>,
+    reserved: usize,
+    used_words: AtomicUsize,
+}
+
+impl Arena {
+    /// An empty table of at most `bytes`.
+    pub(crate) fn table<const K: usize, const V: usize>(&mut self, bytes: usize) -> Table<'_, K, V> {
+        let bytes = bytes.clamp(SMALLEST_BYTES, isize::MAX as usize);
+        let used = *self.used_words.get_mut();
+        match &self.pages {
+            Some(pages) if self.reserved == bytes && used * 8 <= WIPE_BYTES => wipe(&pages.words()[..used]),
+            _ => self.pages = None,
+        }
+        self.reserved = bytes;
+        let words = self.pages.get_or_insert_with(|| Pages::reserve(bytes)).words();
+        let table = Table {
+            words,
+            used_words: &self.used_words,
+            mask: AtomicUsize::new(0),
+            stored: Isolated(AtomicUsize::new(0)),
+            growing: AtomicBool::new(false),
+        };
+        table.resize(FIRST_BYTES / 8);
+        table
+    }
+}
+
+fn wipe(words: &[AtomicU64]) {
+    words.iter().for_each(|word| word.store(0, Relaxed));
+}
+
+/// Keeps a counter that all threads write off the cache lines that they read.
+#[repr(align(128))]
+struct Isolated<T>(T);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Key<const K: usize> {
+    words: [u64; K],
+    tag: u16,
+    hash: u64,
+}
+
+impl<const K: usize> Key<K> {
+    /// `tag` is a part of the key, and is not 0.
+    #[inline(always)]
+    pub(crate) fn new(words: [u64; K], tag: u16) -> Key<K> {
+        debug_assert!(tag != 0);
+        let mut hash = u64::from(tag);
+        for (index, word) in words.into_iter().enumerate() {
+            let salt = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * index as u64 + 1);
+            let product = u128::from(word ^ salt.rotate_left(17)) * u128::from(salt);
+            hash ^= product as u64 ^ (product >> 64) as u64;
+        }
+        Key { words, tag, hash: hash.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(36) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn hash(&self) -> u64 {
+        self.hash
+    }
+}
+
+/// When two entries want a slot, the higher rank stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry<const V: usize> {
+    pub(crate) rank: u8,
+    pub(crate) value: [u64; V],
+}
+
+pub(crate) struct Table<'a, const K: usize, const V: usize> {
+    words: &'a [AtomicU64],
+    used_words: &'a AtomicUsize,
+    mask: AtomicUsize,
+    stored: Isolated<AtomicUsize>,
+    growing: AtomicBool,
+}
+
+impl<const K: usize, const V: usize> Table<'_, K, V> {
+    const SLOT: usize = 1 + K + V;
+    const BUCKET: usize = WAYS * Self::SLOT;
+
+    #[inline(always)]
+    fn bucket(&self, key: &Key<K>) -> &[AtomicU64] {
+        &self.words[(key.hash as usize & self.mask.load(Relaxed)) * Self::BUCKET..][..Self::BUCKET]
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, cpu: impl Cpu, key: &Key<K>) {
+        self.bucket(key).iter().step_by(8).for_each(|word| cpu.prefetch(word));
+    }
+
+    #[inline(always)]
+    fn holds(slot: &[AtomicU64], header: u64, key: &Key<K>) -> bool {
+        let tag_difference = u64::from((header >> 16) as u16 ^ key.tag);
+        (0..K).fold(tag_difference, |difference, i| difference | slot[1 + i].load(Relaxed) ^ key.words[i]) == 0
+    }
+
+    /// The slot's entry, unless a writer has been at it since `header` was read.
+    #[inline(always)]
+    fn read(slot: &[AtomicU64], header: u64) -> Option<Entry<V>> {
+        let value = std::array::from_fn(|i| slot[1 + K + i].load(Relaxed));
+        fence(Acquire);
+        (header & BUSY == 0 && slot[0].load(Relaxed) == header).then_some(Entry { rank: header as u8, value })
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, key: &Key<K>) -> Option<Entry<V>> {
+        for slot in self.bucket(key).chunks_exact(Self::SLOT) {
+            let header = slot[0].load(Acquire);
+            if Self::holds(slot, header, key) {
+                return Self::read(slot, header);
+            }
+        }
+        None
+    }
+
+    /// Stores an entry over the key's old one, or else over the lowest rank in its bucket.
+    #[inline(always)]
+    pub(crate) fn put(&self, key: &Key<K>, entry: Entry<V>) {
+        let (first, second) = self.bucket(key).split_at(Self::SLOT);
+        let headers = [first[0].load(Relaxed), second[0].load(Relaxed)];
+        let take_second = !Self::holds(first, headers[0], key)
+            & (Self::holds(second, headers[1], key) | ((headers[1] as u8) < headers[0] as u8));
+        let (slot, header) = if take_second { (second, headers[1]) } else { (first, headers[0]) };
+        Self::write(slot, header, key, entry);
+    }
+
+    /// Gives way to any other writer: a lost entry only costs time.
+    #[inline(always)]
+    fn write(slot: &[AtomicU64], header: u64, key: &Key<K>, entry: Entry<V>) {
+        if header & BUSY != 0 || slot[0].compare_exchange(header, header | BUSY, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        (0..K).for_each(|i| slot[1 + i].store(key.words[i], Relaxed));
+        (0..V).for_each(|i| slot[1 + K + i].store(entry.value[i], Relaxed));
+        let version = (header & !0xffff_ffff).wrapping_add(2 * BUSY);
+        slot[0].store(version | u64::from(key.tag) << 16 | u64::from(entry.rank), Release);
+    }
+
+    /// Uses the most buckets, a power of two, that fit in `words` and in the cap.
+    fn resize(&self, words: usize) {
+        let buckets = 1 << (words.min(self.words.len()) / Self::BUCKET).ilog2();
+        self.used_words.store(buckets * Self::BUCKET, Relaxed);
+        self.mask.store(buckets - 1, Relaxed);
+    }
+
+    /// Counts `stored` more entries, and grows if that crowds the table. Other threads carry on meanwhile, and at
+    /// worst miss an entry that has not been moved yet.
+    pub(crate) fn make_room(&self, stored: usize, watch: &Watch) {
+        let total = self.stored.0.fetch_add(stored, Relaxed) + stored;
+        let crowded = || {
+            let buckets = self.mask.load(Relaxed) + 1;
+            total > buckets && 2 * buckets * Self::BUCKET <= self.words.len()
+        };
+        if !crowded() || self.growing.swap(true, Acquire) {
+            return;
+        }
+        if crowded() {
+            let old = &self.words[..self.used_words.load(Relaxed)];
+            self.resize(4 * old.len());
+            for batch in old.chunks(4096 * Self::SLOT).take_while(|_| watch.check().is_ok()) {
+                batch.chunks_exact(Self::SLOT).for_each(|slot| self.rehome(slot));
+            }
+        }
+        self.growing.store(false, Release);
+    }
+
+    fn rehome(&self, slot: &[AtomicU64]) {
+        let header = slot[0].load(Acquire);
+        let (words, tag) = (std::array::from_fn(|i| slot[1 + i].load(Relaxed)), (header >> 16) as u16);
+        let Some(entry) = Self::read(slot, header).filter(|_| tag != 0) else { return };
+        let key = Key::new(words, tag);
+        if !self.bucket(&key).as_ptr_range().contains(&slot.as_ptr()) {
+            self.put(&key, entry);
+            Self::write(slot, header, &Key { tag: 0, ..key }, Entry { rank: 0, ..entry });
+        }
+    }
+
+    /// Forgets everything. No other thread may be using the table.
+    pub(crate) fn clear(&self) {
+        wipe(&self.words[..self.used_words.load(Relaxed)]);
+        self.stored.0.store(0, Relaxed);
+        self.resize(FIRST_BYTES / 8);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Limits, Rng};
+
+    fn key(number: u64) -> Key<2> {
+        Key::new([number, !number], 1)
+    }
+
+    fn entry(number: u64) -> Entry<2> {
+        Entry { rank: number as u8 | 1, value: [number * 3, number * 5] }
+    }
+
+    #[test]
+    fn racing_writers_never_tear_an_entry() {
+        let mut arena = Arena::default();
+        let table = arena.table::<2, 2>(0);
+        crate::watch::in_parallel(&mut [1, 2, 3, 4].map(Rng::new), |rng| {
+            let mut hits = 0;
+            for _ in 0..200_000 {
+                let (written, wanted) = (rng.below(8) as u64, rng.below(8) as u64);
+                table.put(&key(written), entry(written));
+                if let Some(found) = table.get(&key(wanted)) {
+                    assert_eq!(found, entry(wanted));
+                    hits += 1;
+                }
+            }
+            assert!(hits > 0);
+        });
+    }
+
+    #[test]
+    fn growth_keeps_most_entries_and_a_new_table_has_none() {
+        let (mut arena, limits) = (Arena::default(), Limits::default());
+        let (table, watch) = (arena.table::<2, 2>(8 << 20), Watch::start(&limits));
+        for number in 0..20_000 {
+            table.put(&key(number), entry(number));
+            table.make_room(1, &watch);
+        }
+        let kept = |table: &Table<2, 2>| (0..20_000).filter(|&n| table.get(&key(n)) == Some(entry(n))).count();
+        assert!(kept(&table) > 17_000, "{}", kept(&table));
+        assert_eq!(table.get(&Key::new([7, !7], 2)), None);
+        assert_eq!(kept(&arena.table(8 << 20)), 0);
+    }
+}

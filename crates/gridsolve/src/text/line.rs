@@ -1,0 +1,133 @@
+//! One line of input, and the numbers and settings in it.
+
+use super::error::describe;
+use super::{Place, ReadError};
+
+#[derive(Clone)]
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    /// As it was written, for messages and names.
+    pub(crate) text: String,
+    /// The same characters, one for one, in their plain forms.
+    pub(crate) chars: Vec<char>,
+}
+
+/// A run of characters in a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Token {
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+fn plain(c: char) -> char {
+    match c {
+        '\t' | ' '..='~' => c,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{3002}' | '\u{ff61}' => '.',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+pub(super) fn is_delimiter(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t')
+}
+
+/// Spaces, and what spreadsheets put around their cells.
+pub(super) fn is_filler(c: char) -> bool {
+    c == ' ' || c == '"' || is_delimiter(c)
+}
+
+impl Line {
+    pub(super) fn new(number: usize, text: &str) -> Line {
+        // Joined files have these marks in the middle too.
+        let text = text.trim_start_matches(['\u{1a}', '\u{feff}']).trim_end_matches('\u{1a}');
+        Line { number, text: text.to_owned(), chars: text.chars().map(plain).collect() }
+    }
+
+    /// The index of the first character that is not filler.
+    pub(crate) fn indent(&self) -> usize {
+        self.chars.iter().position(|&c| !is_filler(c)).unwrap_or(self.chars.len())
+    }
+
+    /// The index after the last character that is not filler.
+    pub(crate) fn end(&self) -> usize {
+        self.chars.iter().rposition(|&c| !is_filler(c)).map_or(0, |last| last + 1)
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.end() == 0
+    }
+
+    /// A `#` line, or the `sep=;` line by which a spreadsheet declares its delimiter.
+    pub(super) fn is_comment(&self) -> bool {
+        matches!(self.chars[self.indent()..], ['#', ..] | ['s', 'e', 'p', '=', _])
+    }
+
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = Token> {
+        let mut end = 0;
+        std::iter::from_fn(move || {
+            let start = end + self.chars[end..].iter().position(|&c| !is_filler(c))?;
+            end = start + self.chars[start..].iter().take_while(|&&c| !is_filler(c)).count();
+            Some(Token { start, end })
+        })
+    }
+
+    /// How many whole numbers the line holds, if it holds nothing else.
+    pub(crate) fn count_numbers(&self) -> Option<usize> {
+        self.chars.iter().all(|&c| c.is_ascii_digit() || is_filler(c)).then(|| self.tokens().count())
+    }
+
+    /// The number in `token`. `what` describes it, and is told its range in an error.
+    pub(crate) fn number(&self, token: Token, what: &str, low: usize, high: usize) -> Result<usize, ReadError> {
+        let digits = &self.chars[token.start..token.end];
+        let expected = || format!("{what} from {low} to {high}");
+        if digits.is_empty() {
+            return Err(self.unexpected(token.start, &expected()));
+        }
+        let mut value = 0_usize;
+        for (at, c) in (token.start..).zip(digits) {
+            let digit = c.to_digit(10).ok_or_else(|| self.unexpected(at, &expected()))?;
+            value = value.saturating_mul(10).saturating_add(digit as usize);
+        }
+        if (low..=high).contains(&value) {
+            return Ok(value);
+        }
+        let found = if digits.len() > 9 { "a number that is far too large".to_owned() } else { value.to_string() };
+        Err(self.error(token.start, format!("expected {}, found {found}", expected())))
+    }
+
+    /// A `key: value` line's key, in lower case, and where its value stands.
+    pub(crate) fn setting(&self) -> Option<(String, Token)> {
+        let colon = self.chars.iter().position(|&c| c == ':')?;
+        let key: String = self.chars[self.indent()..colon].iter().collect();
+        let start = self.tokens().map(|token| token.start.max(colon + 1)..token.end).find(|rest| !rest.is_empty());
+        let start = start.map_or(self.end(), |rest| rest.start);
+        Some((key.trim_end().to_lowercase(), Token { start, end: self.end() }))
+    }
+
+    /// A setting's value as it was written, less a spreadsheet's quoting.
+    pub(crate) fn written(&self, value: Token) -> String {
+        let text: Vec<char> = self.text.chars().collect();
+        let start = value.start - text[..value.start].iter().rev().take_while(|&&c| c == '"').count();
+        let end = value.end + text[value.end..].iter().take_while(|&&c| c == '"').count();
+        let written: String = text[start..end].iter().collect();
+        match written.strip_suffix('"') {
+            Some(quoted) if text[0] == '"' => quoted.replace("\"\"", "\""),
+            _ => written,
+        }
+    }
+
+    pub(crate) fn place(&self, index: usize) -> Place {
+        Place::new(self.number, index + 1, &self.text)
+    }
+
+    pub(crate) fn error(&self, index: usize, message: impl Into<String>) -> ReadError {
+        ReadError::new(self.place(index), message)
+    }
+
+    pub(crate) fn unexpected(&self, index: usize, expected: &str) -> ReadError {
+        let found = self.text.chars().nth(index).map_or_else(|| "the end of the line".to_owned(), describe);
+        self.error(index, format!("expected {expected}, found {found}"))
+    }
+}

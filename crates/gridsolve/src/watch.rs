@@ -1,0 +1,135 @@
+//! Holds one running search to its limits, across all of its threads.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::{Limits, Progress, Stats};
+
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+/// A search was cut short. Nothing from the unfinished part may be stored or reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Halted;
+
+pub(crate) struct Watch<'a> {
+    pub(crate) limits: &'a Limits,
+    start: Instant,
+    nodes: AtomicU64,
+    halted: AtomicBool,
+    next_report_ms: AtomicU64,
+    proved: Mutex<Progress>,
+}
+
+impl<'a> Watch<'a> {
+    pub(crate) fn start(limits: &'a Limits) -> Watch<'a> {
+        Watch {
+            limits,
+            start: Instant::now(),
+            nodes: AtomicU64::new(0),
+            halted: AtomicBool::new(false),
+            next_report_ms: AtomicU64::new(REPORT_EVERY.as_millis() as u64),
+            proved: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn finish(&self, stats: &mut Stats) {
+        stats.nodes += self.nodes();
+        stats.elapsed += self.elapsed();
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    pub(crate) fn count(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// Records what has been proved, for the next progress report.
+    pub(crate) fn note(&self, change: impl FnOnce(&mut Progress)) {
+        change(&mut self.proved.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+
+    /// Fails from the moment that the time is up or the caller has cancelled.
+    pub(crate) fn check(&self) -> Result<(), Halted> {
+        let elapsed = self.elapsed();
+        if self.limits.time.is_some_and(|limit| elapsed >= limit)
+            || self.limits.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+        {
+            self.halted.store(true, Relaxed);
+        }
+        self.report(elapsed);
+        if self.halted.load(Relaxed) { Err(Halted) } else { Ok(()) }
+    }
+
+    fn report(&self, elapsed: Duration) {
+        let Some(listener) = &self.limits.listener else { return };
+        let (due, next) = (self.next_report_ms.load(Relaxed), (elapsed + REPORT_EVERY).as_millis() as u64);
+        if elapsed.as_millis() as u64 >= due
+            && self.next_report_ms.compare_exchange(due, next, Relaxed, Relaxed).is_ok()
+        {
+            let proved = *self.proved.lock().unwrap_or_else(PoisonError::into_inner);
+            listener(&Progress { nodes: self.nodes(), elapsed, ..proved });
+        }
+    }
+}
+
+/// One thread's node count, which it hands to the watch in batches.
+pub(crate) struct Meter<'a> {
+    pub(crate) watch: &'a Watch<'a>,
+    pub(crate) nodes: u64,
+    handed_over: u64,
+}
+
+impl<'a> Meter<'a> {
+    const BATCH: u64 = 256;
+
+    pub(crate) fn new(watch: &'a Watch<'a>) -> Meter<'a> {
+        Meter { watch, nodes: 0, handed_over: 0 }
+    }
+
+    /// Counts a node, and tells whether it is time to call `check`.
+    #[inline(always)]
+    pub(crate) fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        self.nodes.is_multiple_of(Meter::BATCH)
+    }
+
+    pub(crate) fn check(&mut self) -> Result<(), Halted> {
+        self.hand_over();
+        self.watch.check()
+    }
+
+    /// `tick` and `check` together.
+    pub(crate) fn step(&mut self) -> Result<(), Halted> {
+        if self.tick() { self.check() } else { Ok(()) }
+    }
+
+    fn hand_over(&mut self) {
+        self.watch.count(self.nodes - self.handed_over);
+        self.handed_over = self.nodes;
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.hand_over();
+    }
+}
+
+/// Runs `work` once for each of `workers`, at the same time: the first on this thread. If the system grants fewer
+/// threads, the other workers stay idle.
+pub(crate) fn in_parallel<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
+    let Some((first, others)) = workers.split_first_mut() else { return };
+    std::thread::scope(|scope| {
+        for worker in others {
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || work(worker));
+        }
+        work(first);
+    });
+}
