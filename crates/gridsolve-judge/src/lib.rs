@@ -1,0 +1,1 @@
+//! The contest workbench of the gridsolve command; internal, with no stable interface.

@@ -1,0 +1,1 @@
+//! The local server and page of the gridsolve command; internal, with no stable interface.
