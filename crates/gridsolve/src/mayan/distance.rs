@@ -159,15 +159,19 @@ impl Planner {
 mod tests {
     use super::*;
 
+    fn packed(counts: &[u8]) -> u64 {
+        counts.iter().rev().fold(0, |packed, &count| packed << 8 | u64::from(count))
+    }
+
     fn distance(counts: [u8; 5]) -> u8 {
-        Planner::new(5).costs(counts.iter().rev().fold(0, |packed, &count| packed << 8 | u64::from(count)))[0]
+        Planner::new(5).costs(packed(&counts))[0]
     }
 
     #[test]
     fn crossing_runs_share_a_block() {
         assert_eq!(distance([3, 1, 1, 0, 0]), 0);
         assert_eq!(distance([1, 1, 2, 1, 1]), 0);
-        assert_eq!(distance([2, 1, 1, 0, 0]), 1);
+        assert_eq!(distance([2, 1, 1, 0, 0]), 3);
     }
 
     #[test]
@@ -179,5 +183,44 @@ mod tests {
     #[test]
     fn two_blocks_never_clear() {
         assert_eq!(distance([0, 1, 1, 0, 0]), UNREACHABLE);
+    }
+
+    /// Lays any number of runs by brute force, until each column of one or two blocks is used up.
+    fn clears(counts: &[u8], covered: &mut [u8]) -> bool {
+        let Some(x) = (0..counts.len()).find(|&x| counts[x] < 3 && covered[x] < counts[x]) else { return true };
+        let runs = (0..=x).flat_map(|start| (x.max(start + 2) + 1..=counts.len()).map(move |end| start..end));
+        runs.into_iter().any(|run| {
+            covered[run.clone()].iter_mut().for_each(|cover| *cover += 1);
+            let works = run.clone().all(|x| covered[x] <= counts[x]) && clears(counts, covered);
+            covered[run].iter_mut().for_each(|cover| *cover -= 1);
+            works
+        })
+    }
+
+    fn spreads(total: u8, width: usize) -> Vec<Vec<u8>> {
+        if width == 1 {
+            return vec![vec![total]];
+        }
+        let with_first =
+            |first| spreads(total - first, width - 1).into_iter().map(move |rest| [vec![first], rest].concat());
+        (0..=total).flat_map(with_first).collect()
+    }
+
+    #[test]
+    fn costs_are_the_least_over_all_clearable_counts() {
+        let mut rng = crate::Rng::new(1);
+        for (width, total) in [(2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (6, 9), (7, 5), (8, 6), (8, 9)] {
+            let (all, mut planner) = (spreads(total, width), Planner::new(width));
+            let targets: Vec<_> = all.iter().filter(|counts| clears(counts, &mut vec![0; width])).collect();
+            for counts in (0..40).map(|_| &all[rng.below(all.len())]) {
+                let cost = |target: &[u8], tariff: usize| {
+                    let flow = |x: usize| (0..=x).map(|x| i32::from(counts[x]) - i32::from(target[x])).sum::<i32>();
+                    let price = |x: usize| i32::from(prices(width)[x][tariff]);
+                    (0..width).map(|x| (flow(x) * price(x)).max(flow(x) * (price(x) - 2))).sum::<i32>() as u8
+                };
+                let least: Costs = std::array::from_fn(|i| targets.iter().map(|target| cost(target, i)).min().unwrap());
+                assert_eq!(planner.costs(packed(counts)), least, "{counts:?}");
+            }
+        }
     }
 }

@@ -30,6 +30,8 @@ mod search;
 mod shape;
 mod sharing;
 mod solver;
+#[cfg(test)]
+mod soundness;
 mod symmetry;
 mod text;
 mod weights;

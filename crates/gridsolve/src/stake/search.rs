@@ -82,6 +82,25 @@ pub(super) fn survey<V: Lanes>(layout: &Layout<V>, sides: &mut [Side<V>; 2], tar
     [mine.survey(layout, target + theirs.floor), theirs.survey(layout, 1 - target + mine.floor)]
 }
 
+/// Gives each player one of every pair of twins, and returns those cells.
+#[inline(always)]
+pub(super) fn share_out<V: Lanes>(
+    layout: &Layout<V>,
+    sides: &mut [Side<V>; 2],
+    domination: &Domination<V>,
+    cells: V::Mask,
+) -> V::Mask {
+    let mut twins = V::Mask::NONE;
+    while let Some((a, b)) = domination.twins(cells & !twins) {
+        sides[0].lose(b);
+        sides[0].gain(layout, a);
+        sides[1].lose(a);
+        sides[1].gain(layout, b);
+        twins |= V::Mask::bit(a) | Mask::bit(b);
+    }
+    twins
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(
         table: &'a Table<'a>,
@@ -139,13 +158,7 @@ impl<'a> Search<'a> {
             if domination.twins(cells).is_none() {
                 break self.recall(&Node { layout, sides, views: &views, domination: &domination, target })?;
             }
-            while let Some((a, b)) = domination.twins(cells & !twins) {
-                sides[0].lose(b);
-                sides[0].gain(layout, a);
-                sides[1].lose(a);
-                sides[1].gain(layout, b);
-                twins |= V::Mask::bit(a) | Mask::bit(b);
-            }
+            twins |= share_out(layout, sides, &domination, cells);
         };
         Ok(Proof { carrier: proof.carrier | twins, ..proof })
     }

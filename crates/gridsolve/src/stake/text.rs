@@ -80,8 +80,8 @@ fn checked_row(line: Line) -> Result<Row, ReadError> {
 }
 
 fn recognise<R: Read>(lines: &mut Lines<R>, _forced: bool) -> Result<(Format, Option<Warning>), ReadError> {
-    let may_be_title = |line: &Line, _| !is_row(line) && line.count_numbers().is_none();
-    let title = lines.skip_title(may_be_title, starts_judge_data)?;
+    let may_be_title = |line: &Line| !is_row(line) && line.count_numbers().is_none();
+    let title = lines.skip_title(may_be_title, |_, _| false, starts_judge_data)?;
     let Some((at, first)) = lines.peek_data(0)? else { return Ok((Format::Picture, title)) };
     Ok((if starts_judge_data(lines, at, &first)? { Format::Judge } else { Format::Picture }, title))
 }

@@ -89,16 +89,18 @@ impl<R: Read> Lines<R> {
 
     /// Skips a title if judge data follows it, and then returns a warning.
     ///
-    /// `may_be_title` sees each line with whether a blank one comes next. `starts_data` sees a line with its distance.
+    /// `ends_picture` sees a line with the number of lines above it, and tells whether a blank line after it would close
+    /// a picture, which must then be answered without waiting. `starts_data` sees a line with the lines to skip to it.
     pub(crate) fn skip_title(
         &mut self,
-        may_be_title: impl Fn(&Line, bool) -> bool,
+        may_be_title: impl Fn(&Line) -> bool,
+        ends_picture: impl Fn(&Line, usize) -> bool,
         starts_data: impl Fn(&mut Self, usize, &Line) -> Result<bool, ReadError>,
     ) -> Result<Option<ReadError>, ReadError> {
         let Some((mut at, title)) = self.peek_data(0)? else { return Ok(None) };
         let mut line = title.clone();
-        for _ in 0..MAX_TITLE_LINES {
-            if !may_be_title(&line, false) || !may_be_title(&line, self.peek(at + 1)?.is_none_or(Line::is_blank)) {
+        for above in 0..MAX_TITLE_LINES {
+            if !may_be_title(&line) || ends_picture(&line, above) && self.peek(at + 1)?.is_none_or(Line::is_blank) {
                 break;
             }
             let Some(next) = self.peek_data(at + 1)? else { break };

@@ -68,12 +68,11 @@ fn starts_judge_case(line: &Line) -> bool {
 }
 
 fn recognise<R: Read>(lines: &mut Lines<R>, forced: bool) -> Result<(Format, Option<Warning>), ReadError> {
-    let may_be_title = |line: &Line, blank_follows: bool| {
-        let is_setting = line.setting().is_some_and(|(key, _)| key == "moves" || key == "rules");
-        let ends_a_picture = blank_follows && picture::is_dotted_row(line);
-        line.count_numbers().is_none() && (forced || !is_setting && !ends_a_picture)
-    };
-    let title = lines.skip_title(may_be_title, |lines, at, line| {
+    let is_setting = |line: &Line| line.setting().is_some_and(|(key, _)| key == "moves" || key == "rules");
+    let may_be_title = |line: &Line| line.count_numbers().is_none() && (forced || !is_setting(line));
+    let ends_picture =
+        |line: &Line, above| !forced && picture::is_row(line) && (above > 0 || line.chars.contains(&'.'));
+    let title = lines.skip_title(may_be_title, ends_picture, |lines, at, line| {
         let is_column = |line: &Line| line.count_numbers().is_some() && judge::ends_with_zero(line);
         let is_count = line.count_numbers() == Some(1) && line.end() - line.indent() <= 2;
         Ok(starts_judge_case(line) && line.tokens().count() > 1

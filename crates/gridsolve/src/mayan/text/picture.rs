@@ -14,9 +14,9 @@ fn is_cell(c: char) -> bool {
     c == '.' || c.is_alphanumeric()
 }
 
-pub(super) fn is_dotted_row(line: &Line) -> bool {
+pub(super) fn is_row(line: &Line) -> bool {
     let row = Row::new(line.clone());
-    row.contains('.') && row.written().len() <= MAX_COLUMNS && row.check(is_cell, "").is_ok()
+    row.written().len() <= MAX_COLUMNS && row.check(is_cell, "").is_ok()
 }
 
 #[derive(Default)]

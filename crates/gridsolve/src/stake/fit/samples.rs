@@ -1,0 +1,128 @@
+//! Nodes from real proofs, each with what every move would cost to prove.
+
+use crate::cpu::{Cpu, Portable};
+use crate::lanes::{Lanes, Mask};
+use crate::stake::domination::Domination;
+use crate::stake::graph::{Layout, Side, contract, fits};
+use crate::stake::order::{CELL_FEATURES, POSITION_FEATURES};
+use crate::stake::search::{Node, Search, share_out, survey};
+use crate::stake::{Generator, Recipe, Style};
+use crate::table::Arena;
+use crate::watch::Watch;
+use crate::{Limits, Rng};
+
+/// The longest proof that a sample starts from, in nodes.
+const BUDGET: u64 = 1500;
+
+pub(super) struct Sample {
+    pub(super) position: [i32; POSITION_FEATURES],
+    /// Each undominated move's features, and how much it should be preferred. Those add up to 1.
+    pub(super) moves: Vec<([i32; CELL_FEATURES], f32)>,
+}
+
+struct Collector<'a> {
+    arena: Arena,
+    watch: &'a Watch<'a>,
+    rng: Rng,
+    samples: Vec<Sample>,
+}
+
+pub(super) fn collect(positions: usize, seed: u64) -> Vec<Sample> {
+    let limits = Limits::default();
+    let watch = Watch::start(&limits);
+    let mut collector = Collector { arena: Arena::default(), watch: &watch, rng: Rng::new(seed), samples: Vec::new() };
+    for _ in 0..positions {
+        match limits.cpu.token() {
+            Some(tuned) => collector.explore_one(tuned),
+            None => collector.explore_one(Portable),
+        }
+    }
+    collector.samples
+}
+
+impl Collector<'_> {
+    fn explore_one<C: Cpu>(&mut self, cpu: C) {
+        let size = [5, 5, 6, 6, 7, 7, 8, 8, 8, 9][self.rng.below(10)];
+        let mut recipe = Recipe::new(size, (14 + self.rng.below(15)).min(size * size - 1));
+        recipe.style = [Style::Scattered, Style::Played][self.rng.below(2)];
+        let board = Generator::new(recipe, self.rng.next_u64(), Limits::default()).and_then(|mut all| all.generate());
+        let Some(position) = board.ok().map(|board| board.position()).filter(|position| fits(position, 32)) else {
+            return;
+        };
+        let (layout, sides) = contract::<C::ThirtyTwo>(cpu, &position, position.empty(), true);
+
+        // The most ambitious target that one of the players can prove within the budget.
+        let (mut low, mut high) = position.plain_bounds();
+        let wanted = self.rng.below(2) == 0;
+        while low < high {
+            let target = (low + high + 1).div_euclid(2);
+            let reached = self.prove(&layout, sides, target, BUDGET).map_or(!wanted, |(reached, _)| reached);
+            if reached { low = target } else { high = target - 1 }
+        }
+        self.walk(&layout, sides, if wanted { low } else { low + 1 }, wanted, 2);
+    }
+
+    /// Whether the target is reached, and a cost that counts nodes and frowns on a large carrier.
+    fn prove<V: Lanes>(
+        &mut self,
+        layout: &Layout<V>,
+        mut sides: [Side<V>; 2],
+        target: i32,
+        budget: u64,
+    ) -> Option<(bool, f32)> {
+        let table = self.arena.table(1 << 20);
+        let mut search = Search::new(&table, 32, self.watch, None, budget);
+        let proof = search.reaches(layout, &mut sides, target).ok()?;
+        Some((proof.reached, search.meter.nodes as f32 * 1.15_f32.powi(proof.carrier.count() as i32)))
+    }
+
+    /// Follows a proof down: the winner's cheapest move, and `branches` random tries of the loser's.
+    fn walk<V: Lanes>(
+        &mut self,
+        layout: &Layout<V>,
+        mut sides: [Side<V>; 2],
+        target: i32,
+        wins: bool,
+        branches: usize,
+    ) {
+        let views = survey(layout, &mut sides, target);
+        let (domination, cells) = (Domination::of(layout, &sides, &views), views[0].live | views[1].live);
+        if domination.twins(cells).is_some() {
+            share_out(layout, &mut sides, &domination, cells);
+            return self.walk(layout, sides, target, wins, branches);
+        }
+        let node = Node { layout, sides: &sides, views: &views, domination: &domination, target };
+        let Some(nodes) = self.nodes_to_prove(&node).filter(|&nodes| nodes > 1) else { return };
+        let (features, moves) = (node.features(), cells & domination.undominated());
+        let mut moves: Vec<usize> = moves.lanes().collect();
+        if !wins {
+            let scores = features.scores();
+            moves.sort_by_key(|&cell| std::cmp::Reverse(scores.get(cell)));
+            for _ in 0..branches {
+                let likely = self.rng.below(moves.len()).min(self.rng.below(moves.len()));
+                self.walk(layout, node.after(moves[likely]), 1 - target, true, branches);
+            }
+            return;
+        }
+        let mut merit = |cell| match self.prove(layout, node.after(cell), 1 - target, 2 * nodes) {
+            Some((false, cost)) => cost.powi(-2),
+            _ => 0.0,
+        };
+        let merits: Vec<f32> = moves.iter().map(|&cell| merit(cell)).collect();
+        let total: f32 = merits.iter().sum();
+        let Some((&best, _)) = moves.iter().zip(&merits).max_by(|a, b| a.1.total_cmp(b.1)).filter(|_| total > 0.0)
+        else {
+            return;
+        };
+        let described =
+            |(&cell, merit): (&usize, &f32)| (features.cells.map(|lanes| lanes.get(cell).number()), merit / total);
+        self.samples
+            .push(Sample { position: features.position, moves: moves.iter().zip(&merits).map(described).collect() });
+        self.walk(layout, node.after(best), 1 - target, false, branches);
+    }
+
+    fn nodes_to_prove<V: Lanes>(&mut self, node: &Node<V>) -> Option<u64> {
+        let start = self.watch.nodes();
+        self.prove(node.layout, *node.sides, node.target, 2 * BUDGET).map(|_| self.watch.nodes() - start)
+    }
+}

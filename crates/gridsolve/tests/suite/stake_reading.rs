@@ -1,0 +1,115 @@
+use gridsolve::Rng;
+use gridsolve::stake::*;
+use gridsolve::text::{Format, ReadError};
+
+use crate::saved_forms;
+
+const JUDGE: &str = "3\n01.\n...\n.10\n2\n0.\n..\n0\n";
+const PICTURE: &str = "01.\n...\n.10\n\n0.\n..\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Board>, ReadError> {
+    Reader::new(bytes.as_ref(), ReadOptions::default()).map(|case| Ok(case?.value)).collect()
+}
+
+fn separated(text: &str, separator: &str, line_end: &str) -> String {
+    text.lines().map(|line| line.chars().map(String::from).collect::<Vec<_>>().join(separator) + line_end).collect()
+}
+
+#[test]
+fn saved_forms_read_like_the_clean_text() {
+    let boards = read(JUDGE).unwrap();
+    assert_eq!(boards.iter().map(Board::to_move).collect::<Vec<_>>(), [Player::Zero, Player::One]);
+    for clean in [JUDGE, PICTURE] {
+        let spread = [(" ", "\n"), ("\t", "\t\n"), (",", ",,\r\n"), (";", "\n")]
+            .map(|(between, end)| separated(clean, between, end));
+        for form in saved_forms::of(clean).into_iter().chain(spread.map(String::into_bytes)) {
+            assert_eq!(read(&form).unwrap(), boards, "{form:?}");
+        }
+    }
+    let unclosed = JUDGE.strip_suffix("0\n").unwrap().to_owned();
+    for form in [
+        unclosed,
+        JUDGE.replace('\n', "\n\n"),
+        format!("Sample Input:\n{JUDGE}"),
+        JUDGE.replace("\n2", "\n0\n\u{feff}2"),
+    ] {
+        assert_eq!(read(&form).unwrap(), boards, "{form:?}");
+    }
+    assert_eq!(read("0,1,\n1,,0\n"), read("01.\n1.0"));
+}
+
+#[test]
+fn the_format_is_told_from_the_first_two_lines() {
+    let format =
+        |text: &str| Reader::new(text.as_bytes(), ReadOptions::default()).next().map(|case| case.unwrap().format);
+    assert_eq!(format("1\n.\n"), Some(Format::Judge));
+    assert_eq!(format("10\n..\n"), Some(Format::Picture));
+    assert_eq!(format("0011\n....\n"), Some(Format::Picture));
+    assert_eq!(format("0\n.\n"), Some(Format::Picture));
+    assert_eq!(format(&format!("10\n{}", "..........\n".repeat(10))), Some(Format::Judge));
+    assert_eq!(format("0\n"), None);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place() {
+    let cases = [
+        (" \n", 1, 1, "empty"),
+        ("3\n01.\n...\n", 3, 4, "row 3 of 3"),
+        ("3\n01\n...\n...\n", 2, 3, "3 cells, found 2"),
+        ("2\n01\n...\n", 3, 3, "2 cells, found 3"),
+        ("2\n0.\n..\n00\n", 4, 1, "a row too many"),
+        ("01.\n..\n", 2, 3, "3 cells, found 2"),
+        ("2\n0O\n..\n", 2, 2, "found `O`"),
+        ("2\n0\u{200e}.\n..\n", 2, 2, "U+200E"),
+        ("2\n11\n..\n", 1, 1, "--to-move"),
+        ("12\n", 1, 1, "0 to 11"),
+        ("98765432109876543210\n", 1, 1, "too large"),
+        ("Title\n0.\n..\n", 1, 1, "found `T`"),
+        ("0,1\n,\n1,0\n", 2, 1, "could be"),
+        ("\0\0", 1, 1, "binary"),
+    ];
+    for (text, line, column, words) in cases {
+        let error = read(text).unwrap_err();
+        assert!(error.message().contains(words), "{text:?}: {error}");
+        assert_eq!((error.place().line(), error.place().column()), (line, column), "{text:?}: {error}");
+    }
+    for too_large in [".".repeat(129), "............\n".repeat(11)] {
+        assert!(read(too_large).unwrap_err().message().contains("128 cells"));
+    }
+}
+
+#[test]
+fn a_typed_case_is_returned_without_waiting() {
+    for text in ["1\n.\n", "2\n01\n0.\n", "01\n0.\n\n", ".\n\n"] {
+        assert_eq!(
+            Reader::new(saved_forms::typed(text), ReadOptions::default())
+                .next()
+                .unwrap()
+                .unwrap()
+                .value
+                .empty_cells()
+                .len(),
+            1
+        );
+    }
+}
+
+#[test]
+fn no_bytes_cause_a_panic_and_what_is_read_prints_back() {
+    let (mut rng, mut printed) = (Rng::new(1), 0);
+    for round in 0..30_000 {
+        let bytes = saved_forms::damaged([JUDGE, PICTURE, "0,1,\n1,,0\n"][round % 3], &mut rng);
+        for case in Reader::new(&bytes[..], ReadOptions::default()) {
+            let Ok(case) = case.inspect_err(|error| assert!(error.show("file").ends_with('^'))) else { break };
+            let mut options = ReadOptions::default();
+            options.format = Some(Format::Picture);
+            assert_eq!(
+                Reader::new(case.value.to_string().as_bytes(), options).next().unwrap().unwrap().value,
+                case.value
+            );
+            case.value.to_judge().iter().for_each(|text| assert_eq!(text.parse(), Ok(case.value)));
+            printed += 1;
+        }
+    }
+    assert!(printed > 3000, "{printed}");
+}
