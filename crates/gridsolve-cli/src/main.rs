@@ -2,6 +2,7 @@
 
 mod batch;
 mod console;
+mod contest;
 mod interrupt;
 mod mayan;
 mod options;

@@ -14,8 +14,10 @@ use clap::{Args, Subcommand};
 use gridsolve::mayan::{Goal, Level, MAX_MOVES, Question, ReadOptions, Reader, Rules, Solver};
 use gridsolve::text::{Case, ReadError};
 use gridsolve::{Limits, Stats};
+use gridsolve_judge::mayan::Mayan;
 
 use crate::batch::{self, Game, Job};
+use crate::contest;
 use crate::options::{Files, SearchOptions};
 
 #[derive(Subcommand)]
@@ -38,6 +40,27 @@ Examples:
     /// Make levels whose shortest solution is proved to have a given length
     #[command(after_help = "Example:\n  gridsolve mayan generate --moves 5 --blocks 24 --unique --count 10 --seed 1")]
     Generate(generate::Generate),
+    /// Test a program on generated cases, and shrink and explain its first failure
+    #[command(after_help = "\
+Examples:
+  gridsolve mayan stress -- solution.cpp
+  gridsolve mayan stress --file-io mayan --duration 60 -- ./solution
+
+Exit status: 0 passed, 1 failed, 2 the program could not be built or started, 130 interrupted.")]
+    Stress(contest::Stress),
+    /// Judge one output and say what is wrong with it, as a testlib checker
+    #[command(after_help = "\
+Example:
+  gridsolve mayan check mayan1.in my.out mayan1.out
+
+Exit status: 0 ok, 1 wrong answer, 2 wrong output format, 3 bad input or answer file.")]
+    Check(contest::Check),
+    /// Hold an input file to the statement's exact layout and limits
+    #[command(after_help = "Example:\n  gridsolve mayan validate mayan1.in\n\nExit status: 0 valid, 3 not valid.")]
+    Validate(contest::Validate),
+    /// Write a test set with answers that catches the known faults
+    #[command(after_help = "Example:\n  gridsolve mayan tests data --count 20 --seed 1")]
+    Tests(contest::Tests),
 }
 
 impl Verb {
@@ -48,6 +71,10 @@ impl Verb {
             Verb::Analyze(verb) => verb.input.run(&verb, &verb.search),
             Verb::Replay(verb) => verb.input.run(&verb, &verb.search),
             Verb::Generate(verb) => Ok(verb.run()?.into()),
+            Verb::Stress(verb) => verb.run::<Mayan>(),
+            Verb::Check(verb) => Ok(verb.run::<Mayan>()),
+            Verb::Validate(verb) => Ok(verb.run::<Mayan>()),
+            Verb::Tests(verb) => verb.run::<Mayan>(),
         }
     }
 }

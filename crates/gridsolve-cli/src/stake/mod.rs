@@ -1,7 +1,7 @@
 //! The `stake` verbs.
 
 mod analyze;
-mod draw;
+pub mod draw;
 mod generate;
 mod solve;
 
@@ -13,8 +13,10 @@ use clap::{Args, Subcommand};
 use gridsolve::stake::{Board, Player, ReadOptions, Reader, Solver};
 use gridsolve::text::{Case, ReadError};
 use gridsolve::{Limits, Stats};
+use gridsolve_judge::stake::Stake;
 
 use crate::batch::{self, Game, Job};
+use crate::contest;
 use crate::options::{Files, SearchOptions};
 
 #[derive(Subcommand)]
@@ -34,6 +36,27 @@ Examples:
     /// Make legal positions, scattered and as play produces them
     #[command(after_help = "Example:\n  gridsolve stake generate --size 8 --empty 10 --count 5 --seed 1")]
     Generate(generate::Generate),
+    /// Test a program on generated cases, and shrink and explain its first failure
+    #[command(after_help = "\
+Examples:
+  gridsolve stake stress -- solution.cpp
+  gridsolve stake stress --file-io stake --duration 60 -- ./solution
+
+Exit status: 0 passed, 1 failed, 2 the program could not be built or started, 130 interrupted.")]
+    Stress(contest::Stress),
+    /// Judge one output and say what is wrong with it, as a testlib checker
+    #[command(after_help = "\
+Example:
+  gridsolve stake check stake1.in my.out stake1.out
+
+Exit status: 0 ok, 1 wrong answer, 2 wrong output format, 3 bad input or answer file.")]
+    Check(contest::Check),
+    /// Hold an input file to the statement's exact layout and limits
+    #[command(after_help = "Example:\n  gridsolve stake validate stake1.in\n\nExit status: 0 valid, 3 not valid.")]
+    Validate(contest::Validate),
+    /// Write a test set with answers that catches the known faults
+    #[command(after_help = "Example:\n  gridsolve stake tests data --count 20 --seed 1")]
+    Tests(contest::Tests),
 }
 
 impl Verb {
@@ -42,6 +65,10 @@ impl Verb {
             Verb::Solve(verb) => verb.input.run(&verb, &verb.search),
             Verb::Analyze(verb) => verb.input.run(&verb, &verb.search),
             Verb::Generate(verb) => Ok(verb.run()?.into()),
+            Verb::Stress(verb) => verb.run::<Stake>(),
+            Verb::Check(verb) => Ok(verb.run::<Stake>()),
+            Verb::Validate(verb) => Ok(verb.run::<Stake>()),
+            Verb::Tests(verb) => verb.run::<Stake>(),
         }
     }
 }

@@ -1,0 +1,82 @@
+//! The contest verbs, run as a user runs them, against the program in `contestant/`.
+
+mod check;
+mod stress;
+mod test_set;
+mod validate;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+
+const MAYAN_FAULTS: [&str; 5] =
+    ["no-equal-swaps", "left-before-right", "fewer-moves", "no-left-beside-equal", "eighth-number-unread"];
+const STAKE_FAULTS: [&str; 8] = [
+    "zero-always-moves",
+    "sides-swapped",
+    "side-from-empty-cells",
+    "margin-of-zero",
+    "last-best-move",
+    "columns-first",
+    "corners-joined",
+    "bounds-as-exact",
+];
+
+/// The path of the built contestant.
+static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/contest/contestant/main.rs");
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
+    let built = folder.path().join(&name);
+    let status = Command::new("rustc").args(["-O", "--edition=2024", "-o"]).arg(&built).arg(source).status();
+    assert!(status.unwrap().success());
+    // Renaming it into place leaves another test process's copy whole.
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::rename(built, &binary).unwrap();
+    binary.into_os_string().into_string().unwrap()
+});
+
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+/// An empty folder to run gridsolve in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Desk {
+        Desk(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// gridsolve with `words`, of which `CONTESTANT` stands for that program.
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
+        command.args(words.split_whitespace().map(|word| if word == "CONTESTANT" { &CONTESTANT } else { word }));
+        command.current_dir(&self.0).env("NO_COLOR", "1").stdin(Stdio::null());
+        command
+    }
+
+    fn run(&self, words: &str) -> Ran {
+        let output = self.command(words).output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), stdout, stderr }
+    }
+}

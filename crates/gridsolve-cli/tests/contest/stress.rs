@@ -1,0 +1,193 @@
+use serde_json::{Value, json};
+
+use crate::{Desk, MAYAN_FAULTS, STAKE_FAULTS};
+
+/// Limits that no run reaches, however busy the machine is.
+const PATIENT: &str = "--duration 600 --timeout 600";
+
+fn failure(desk: &Desk, game: &str, options: &str, faults: &str) -> Value {
+    let ran = desk.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));
+    assert_eq!(ran.status, 1, "{ran:?}");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!(report["status"], "failed");
+    report
+}
+
+fn assert_named(game: &str, faults: &[&str]) {
+    let desk = Desk::new();
+    for fault in faults {
+        let report = failure(&desk, game, PATIENT, fault);
+        let names: Vec<&str> = fault.split(' ').collect();
+        assert_eq!((&report["verdict"], &report["misreadings"]), (&json!("wrong-answer"), &json!(names)), "{report}");
+        let saved = report["saved"].as_str().unwrap();
+        assert_eq!(desk.read(saved), report["input"]);
+        assert_eq!(desk.run(&format!("{game} validate {saved}")).status, 0);
+        assert_eq!(desk.run(&format!("{game} solve {saved}")).stdout, report["expected"]);
+    }
+}
+
+#[test]
+fn each_mayan_misreading_is_found_and_named() {
+    assert_named("mayan", &MAYAN_FAULTS);
+    assert_named("mayan", &["no-equal-swaps no-left-beside-equal", "left-before-right fewer-moves"]);
+}
+
+#[test]
+fn each_stake_misreading_is_found_and_named() {
+    assert_named("stake", &STAKE_FAULTS);
+}
+
+#[test]
+fn a_failure_is_shrunk_to_what_causes_it() {
+    let report = failure(&Desk::new(), "mayan", PATIENT, "four-rows");
+    let level: gridsolve::mayan::Level = report["input"].as_str().unwrap().parse().unwrap();
+    assert_eq!((level.moves, level.board.blocks(), level.board.columns()[0].len()), (Some(1), 5, 5), "{report}");
+    let report = failure(&Desk::new(), "stake", PATIENT, "four-rows");
+    let board: gridsolve::stake::Board = report["input"].as_str().unwrap().parse().unwrap();
+    assert_eq!((board.rows(), board.empty_cells().len()), (5, 1), "{report}");
+}
+
+#[test]
+fn an_unknown_fault_is_not_named() {
+    assert_eq!(failure(&Desk::new(), "mayan", PATIENT, "no-shared-blocks")["misreadings"], json!([]));
+    let report = failure(&Desk::new(), "stake", PATIENT, "one-too-many");
+    assert_eq!((&report["input"], &report["got"]), (&json!("1\n.\n0\n"), &json!("(0,0) 2\n")));
+    assert_eq!((&report["reason"], &report["misreadings"]), (&json!("wrong-margin"), &json!([])));
+}
+
+#[test]
+fn state_that_leaks_between_positions_shows() {
+    let report = failure(&Desk::new(), "stake", PATIENT, "table-kept");
+    assert_eq!((&report["leaks_state"], report["expected"].as_str().unwrap().lines().count()), (&json!(true), 2));
+}
+
+#[test]
+fn a_seed_repeats_the_report() {
+    let desk = Desk::new();
+    desk.write("mayan-failure.in", "mine");
+    let expected = "\
+Failed on case 6 (seed 2): wrong answer
+
+3 blocks, to be cleared in 2 moves:
+  0 |  1  .  1  1  .
+    +---------------
+       0  1  2  3  4
+
+  expected    got
+  2 0 1       0 0 1
+  0 0 1
+
+Cleared too early: the board is empty after 1 move, and exactly 2 are asked for.
+All the program's answers fit a known misreading:
+  - fewer than n moves are accepted
+The input is saved in mayan-failure-2.in.
+";
+    for _ in 0..2 {
+        assert_eq!(
+            desk.run(&format!("mayan stress --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves")).stdout,
+            expected
+        );
+    }
+    assert_eq!(desk.read("mayan-failure.in"), "mine");
+}
+
+#[test]
+fn right_programs_pass() {
+    let desk = Desk::new();
+    for words in ["mayan stress", "stake stress"] {
+        let ran = desk.run(&format!("{words} --json --duration 1 --timeout 600 -- CONTESTANT {words} crlf chatter"));
+        assert!(ran.status == 0 && ran.stdout.starts_with(r#"{"status":"passed""#), "{ran:?}");
+    }
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn failures_that_are_not_answers_are_told_apart() {
+    for (options, fault, verdict, reason) in [
+        (PATIENT, "panic", "crash", "exit"),
+        (PATIENT, "escapes", "malformed-output", "format"),
+        (PATIENT, "flood", "malformed-output", "flood"),
+        ("--duration 0.1 --timeout 0.2", "hang", "too-slow", "timeout"),
+    ] {
+        let report = failure(&Desk::new(), "stake", options, fault);
+        assert_eq!((&report["verdict"], &report["reason"]), (&json!(verdict), &json!(reason)));
+    }
+}
+
+#[test]
+fn a_programs_text_cannot_steer_the_terminal() {
+    for (fault, shown) in [("escapes", "[2J"), ("panic", "[31mbounds")] {
+        let ran = Desk::new().run(&format!("stake stress {PATIENT} -- CONTESTANT stake {fault}"));
+        assert!(ran.stdout.contains(shown) && !ran.stdout.contains(['\u{1b}', '\u{7}']), "{ran:?}");
+    }
+}
+
+#[test]
+fn file_io_uses_a_scratch_folder() {
+    let desk = Desk::new();
+    let report = failure(&desk, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
+    assert_eq!(report["misreadings"], json!(["fewer-moves"]));
+    let left: Vec<_> = desk.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(left, ["found"]);
+    let report = failure(&desk, "stake", &format!("{PATIENT} --file-io task"), "");
+    assert_eq!(report["message"], "the program did not write task.out");
+}
+
+#[test]
+fn a_source_file_is_compiled_and_no_shell_reads_its_name() {
+    let desk = Desk::new();
+    desk.write("$(a);b.rs", r#"fn main() { println!("-1") }"#);
+    let ran = desk.run(&format!("mayan stress {PATIENT} -- $(a);b.rs"));
+    assert!(ran.status == 1 && ran.stdout.contains("-1 on a solvable board"), "{ran:?}");
+    desk.write("broken.rs", "fn main() { oops }");
+    for (command, message) in [("broken.rs", "oops"), ("gone.cpp", "no such file"), ("./gone", "cannot run")] {
+        let ran = desk.run(&format!("mayan stress -- {command}"));
+        assert!(ran.status == 2 && ran.stderr.contains(message), "{ran:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod children {
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    use super::*;
+
+    fn eventually(holds: impl Fn() -> bool) -> bool {
+        (0..6000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            holds()
+        })
+    }
+
+    fn assert_all_end(desk: &Desk) {
+        let children = desk.read("children");
+        // A zombie has no command line.
+        let is_gone = |id| !fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|words| words.ends_with(b"hang\0"));
+        assert!(!children.is_empty() && eventually(|| children.lines().all(is_gone)), "{children}");
+    }
+
+    #[test]
+    fn none_outlives_its_run() {
+        for fault in ["one-too-many", "flood"] {
+            let desk = Desk::new();
+            failure(&desk, "stake", PATIENT, &format!("leave-child {fault}"));
+            assert_all_end(&desk);
+        }
+    }
+
+    #[test]
+    fn none_outlives_a_signal() {
+        for signal in ["INT", "TERM"] {
+            let desk = Desk::new();
+            let mut gridsolve = desk.command(&format!("mayan stress {PATIENT} -- CONTESTANT leave-child hang"));
+            let gridsolve = gridsolve.stderr(Stdio::piped()).spawn().unwrap();
+            assert!(eventually(|| fs::read(desk.path("children")).is_ok_and(|ids| ids.ends_with(b"\n"))));
+            let twice = format!("kill -{signal} {0} {0}", gridsolve.id());
+            assert!(Command::new("sh").args(["-c", &twice]).status().unwrap().success());
+            assert_eq!(gridsolve.wait_with_output().unwrap().status.code(), Some(130));
+            assert_all_end(&desk);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The strict reading of an input file that both validators share. It goes on after a violation, to find them all.
+
+use std::ops::RangeInclusive;
+
+use crate::output::{integer, quoted};
+
+/// One way in which a file breaks the statement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column in characters, counted from 1.
+    pub column: usize,
+    /// What is wrong, safe to print.
+    pub message: String,
+}
+
+/// Characters between blanks, and where they start.
+#[derive(Clone, Copy)]
+pub(crate) struct Word<'a> {
+    pub text: &'a str,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Word<'_> {
+    /// The place `offset` characters into the word.
+    pub fn at(self, offset: usize) -> Self {
+        Word { column: self.column + offset, ..self }
+    }
+
+    pub fn end(self) -> Self {
+        self.at(self.text.chars().count())
+    }
+}
+
+pub(crate) struct Layout<'a> {
+    rest: &'a str,
+    line: usize,
+    has_seen_carriage_return: bool,
+    violations: Vec<Violation>,
+}
+
+/// The violations that `read` finds, and any data that it leaves over.
+pub(crate) fn violations(bytes: &[u8], read: impl FnOnce(&mut Layout) -> Option<()>) -> Vec<Violation> {
+    let (text, encoding, _) = encoding_rs::UTF_8.decode(bytes);
+    let mut layout = Layout { rest: &text, line: 0, has_seen_carriage_return: false, violations: Vec::new() };
+    if encoding_rs::Encoding::for_bom(bytes).is_some() {
+        layout.note(1, 1, format!("expected plain ASCII, found the byte-order mark of {}", encoding.name()));
+    }
+    if read(&mut layout).is_some()
+        && let Some(extra) = layout.rest.lines().next()
+    {
+        let found = if extra.is_empty() { "an empty line".to_owned() } else { quoted(extra) };
+        layout.note(layout.line + 1, 1, format!("expected the end of the file, found {found}"));
+    }
+    layout.violations.sort_by_key(|violation| (violation.line, violation.column));
+    layout.violations
+}
+
+impl<'a> Layout<'a> {
+    fn note(&mut self, line: usize, column: usize, message: impl Into<String>) {
+        self.violations.push(Violation { line, column, message: message.into() });
+    }
+
+    pub fn refuse(&mut self, place: Word, message: impl Into<String>) {
+        self.note(place.line, place.column, message);
+    }
+
+    /// The words of the next line that has any, or `None` at the end of the file.
+    pub fn words(&mut self, expected: &str) -> Option<Vec<Word<'a>>> {
+        while !self.rest.is_empty() {
+            let text = self.next_line();
+            let words = self.split(text);
+            if !words.is_empty() {
+                return Some(words);
+            }
+            self.note(self.line, 1, format!("expected {expected}, found an empty line"));
+        }
+        self.note(self.line + 1, 1, format!("expected {expected}, found the end of the file"));
+        None
+    }
+
+    /// The next line, which is to be one word.
+    pub fn word(&mut self, expected: &str) -> Option<Word<'a>> {
+        let words = self.words(expected)?;
+        self.end_of_line(&words[1..]);
+        Some(words[0])
+    }
+
+    /// Refuses what stands where a line should have ended.
+    pub fn end_of_line(&mut self, extra: &[Word]) {
+        if let Some(&word) = extra.first() {
+            self.refuse(word, format!("expected the end of the line, found {}", quoted(word.text)));
+        }
+    }
+
+    pub fn number(&mut self, word: Word, what: &str, range: RangeInclusive<usize>) -> Option<usize> {
+        let number = integer(word.text).and_then(|number| number.try_into().ok()).filter(|n| range.contains(n));
+        if number.is_none() {
+            let (low, high) = range.into_inner();
+            self.refuse(word, format!("expected {what} from {low} to {high}, found {}", quoted(word.text)));
+        }
+        number
+    }
+
+    fn next_line(&mut self) -> &'a str {
+        let (text, ending) = self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
+        let after_return = ending.strip_prefix('\r').unwrap_or(ending);
+        self.rest = after_return.strip_prefix('\n').unwrap_or(after_return);
+        self.line += 1;
+        let end = text.chars().count() + 1;
+        if ending.is_empty() {
+            self.note(self.line, end, "expected a line feed, found the end of the file");
+        } else if ending.starts_with('\r') && !std::mem::replace(&mut self.has_seen_carriage_return, true) {
+            self.note(self.line, end, "expected a line feed, found a carriage return; save the file with LF line ends");
+        }
+        text
+    }
+
+    /// Splits a line at its blanks, of which only single spaces between words are allowed.
+    fn split(&mut self, text: &'a str) -> Vec<Word<'a>> {
+        let (mut words, mut rest, mut column) = (Vec::new(), text, 1);
+        while !rest.is_empty() {
+            let (gap, after_gap) = rest.split_at(rest.len() - rest.trim_start().len());
+            let (text, after_word) = after_gap.split_at(after_gap.find(char::is_whitespace).unwrap_or(after_gap.len()));
+            match (words.is_empty(), text.is_empty()) {
+                (true, false) if !gap.is_empty() => self.note(self.line, column, "the line starts with a blank"),
+                (false, true) => self.note(self.line, column, "the line ends with a trailing space or other blank"),
+                (false, false) if gap != " " => {
+                    self.note(self.line, column, format!("expected one space, found {}", quoted(gap)));
+                }
+                _ => {}
+            }
+            let word = Word { text, line: self.line, column: column + gap.chars().count() };
+            (rest, column) = (after_word, word.end().column);
+            words.extend((!text.is_empty()).then_some(word));
+        }
+        words
+    }
+}
