@@ -70,7 +70,7 @@ impl Program {
     /// The words that start the program named by `path`.
     fn launcher(&self, path: &Path) -> Result<Vec<OsString>> {
         let source = || {
-            ensure!(path.is_file(), "cannot read {}: there is no such file", shown(path));
+            ensure!(path.is_file(), "cannot read {}: there is no such file{}", shown(path), advice(path));
             anchored(path)
         };
         let (compiler, flags): (_, &[&str]) = match path.extension().and_then(OsStr::to_str) {
@@ -114,13 +114,15 @@ impl Program {
         let [input_path, output_path] = ["in", "out"].map(|ending| folder.path().join(format!("{name}.{ending}")));
         fs::write(&input_path, input).with_context(|| format!("cannot write {}", shown(&input_path)))?;
 
-        let mut command = Command::new(&self.words[0]);
+        let path = Path::new(&self.words[0]);
+        let mut command = Command::new(path);
         command.args(&self.words[1..]).stderr(Stdio::piped());
         match self.file_io {
             Some(_) => command.current_dir(&folder).stdin(Stdio::null()).stdout(Stdio::null()),
             None => command.stdin(File::open(&input_path)?).stdout(File::create(&output_path)?),
         };
-        let mut group = Group::spawn(&mut command).with_context(|| self.cannot_start())?;
+        let mut group =
+            Group::spawn(&mut command).with_context(|| format!("cannot run {}{}", shown(path), advice(path)))?;
         let stderr = group.drain_stderr();
         let floods = || fs::metadata(&output_path).is_ok_and(|file| file.len() > OUTPUT_LIMIT);
         let ending = group.wait(self.timeout, &self.stop, floods)?;
@@ -144,17 +146,16 @@ impl Program {
         };
         Ok(run)
     }
+}
 
-    fn cannot_start(&self) -> String {
-        let path = Path::new(&self.words[0]);
-        let name = shown(path);
-        if path.is_relative() && path.is_file() {
-            format!("cannot run {name} (for the file in this folder, write ./{name})")
-        } else if path.is_relative() && name.contains(' ') {
-            format!("cannot run `{name}` (no shell splits it, so give each word as an argument of its own)")
-        } else {
-            format!("cannot run {name}")
-        }
+/// A remark on the two usual slips in naming a program, if one of them applies.
+fn advice(path: &Path) -> String {
+    if path.is_relative() && path.is_file() {
+        format!(" (for the file in this folder, write ./{})", shown(path))
+    } else if !path.exists() && shown(path).contains(' ') {
+        " (no shell splits the command, so give each word as an argument of its own)".to_owned()
+    } else {
+        String::new()
     }
 }
 

@@ -83,11 +83,8 @@ impl Stress {
         // A reader that has left must not turn a failure into success.
         printed.and_then(|()| Answers.flush()).or_else(ignore(io::ErrorKind::BrokenPipe))?;
         let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
-        if report.cases == 1
-            && failure.got.is_empty()
-            && failure.fault.reason != Reason::Flood
-            && self.file_io.is_none()
-        {
+        let is_silent = report.cases == 1 && failure.got.is_empty() && failure.fault.reason == Reason::Format;
+        if is_silent && self.file_io.is_none() {
             console::note(format_args!("hint: if the program opens {0}.in and {0}.out, add --file-io {0}", C::NAME));
         }
         Ok(if report.is_interrupted { Status::Interrupted.into() } else { ExitCode::FAILURE })

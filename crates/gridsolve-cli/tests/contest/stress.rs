@@ -146,6 +146,20 @@ fn a_source_file_is_compiled_and_no_shell_reads_its_name() {
     }
 }
 
+#[test]
+fn the_usual_slips_get_advice() {
+    let desk = Desk::new();
+    desk.write("solution", "");
+    for (command, advice) in [("solution", "write ./solution"), ("python3 a.py", "no shell"), ("java Main", "no shell")]
+    {
+        let stderr = desk.command("mayan stress --").arg(command).output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&stderr).contains(advice), "{command}");
+    }
+    desk.write("silent.rs", "fn main() {}");
+    assert!(desk.run(&format!("mayan stress {PATIENT} -- silent.rs")).stderr.contains("add --file-io mayan"));
+    assert_eq!(desk.run(&format!("mayan stress {PATIENT} -- CONTESTANT panic")).stderr, "");
+}
+
 #[cfg(target_os = "linux")]
 mod children {
     use std::process::{Command, Stdio};

@@ -6,7 +6,9 @@ use gridsolve::{Limits, Rng};
 use super::{COLOURS, COLUMNS, MOVES, Puzzle, ROWS};
 use crate::contest::between;
 
-pub(super) const ROUNDS_TO_FULL_SIZE: usize = 300;
+const ROUNDS_TO_FULL_SIZE: usize = 300;
+/// By this round there are blocks enough for a full column or a cascade.
+pub(super) const MEDIUM_ROUND: usize = ROUNDS_TO_FULL_SIZE / 3;
 const CELLS: usize = COLUMNS * ROWS;
 /// How many puzzles [`first_where`] looks at before it tries slightly larger ones.
 const TRIES_IN_A_ROUND: usize = 16;

@@ -1,6 +1,7 @@
 //! Mayan as NOIP 2011 set it.
 
 mod cases;
+mod edges;
 mod judge;
 mod misread;
 mod reduce;
@@ -19,6 +20,10 @@ const COLUMNS: usize = 5;
 const ROWS: usize = 7;
 const COLOURS: usize = 10;
 const MOVES: usize = 5;
+
+/// The edge cases come early enough for a slow program to meet them, and then again and again.
+const FIRST_EDGE_ROUND: usize = 30;
+const ROUNDS_BETWEEN_EDGES: usize = 200;
 
 /// A board to be emptied in exactly so many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -117,12 +122,14 @@ impl Contest for Mayan {
     }
 
     fn case(&mut self, rng: &mut Rng, round: usize) -> Puzzle {
-        cases::case(rng, round)
+        match (round % ROUNDS_BETWEEN_EDGES).checked_sub(FIRST_EDGE_ROUND).and_then(|index| edges::EDGES.get(index)) {
+            Some(edge) => edge.puzzle(self, rng),
+            None => cases::case(rng, round),
+        }
     }
 
     fn trap(&mut self, rng: &mut Rng, misreading: Misreading) -> Puzzle {
-        // A full column needs more blocks than the first rounds have.
-        let first_round = if misreading == Misreading::EighthNumberUnread { cases::ROUNDS_TO_FULL_SIZE / 3 } else { 0 };
+        let first_round = if misreading == Misreading::EighthNumberUnread { cases::MEDIUM_ROUND } else { 0 };
         cases::first_where(rng, first_round, |puzzle| self.catches(puzzle, misreading))
     }
 

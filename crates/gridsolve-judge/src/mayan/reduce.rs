@@ -18,7 +18,11 @@ pub(super) fn reductions(puzzle: &Puzzle) -> Vec<Puzzle> {
     let block_dropped = cells.map(|gone| repainted(&board, |cell, colour| (cell != gone).then_some(colour)));
     let renumbered = repainted(&board, |_, colour| colours.binary_search(&colour).ok().map(|index| index as u8 + 1));
 
-    let mut puzzles: Vec<Puzzle> = one_colour.chain(colour_dropped).flat_map(with_any_count).collect();
+    // A program that fails on everything is done with in one step, which matters when each costs a timeout.
+    let one_block = Board::new(&[&[1][..], &[], &[], &[], &[]]).ok();
+    let bold_steps = one_block.into_iter().chain(one_colour).chain(colour_dropped);
+
+    let mut puzzles: Vec<Puzzle> = bold_steps.flat_map(with_any_count).collect();
     puzzles.extend(with_any_count(board).chain(move_played));
     puzzles.extend(block_dropped.chain([renumbered]).chain(gaps_closed(&board)).map(with_same_count));
     puzzles.retain(|puzzle| puzzle.moves > 0 && !puzzle.board.is_empty());

@@ -13,12 +13,14 @@ use crate::{Contest, Misreading};
 
 /// The statement sets no limit. A search with a table needs a small part of the time limit for this many.
 const MOST_POSITIONS: usize = 20;
+/// Fewer in a stress test, so that a slow language still gets as far as its wrong answers.
+const MOST_POSITIONS_IN_A_CASE: usize = 8;
 /// How many inputs a search for a trap looks at before it tries slightly larger ones.
 const TRIES_IN_A_ROUND: usize = 8;
 
 pub(super) fn case(rng: &mut Rng, round: usize) -> Vec<Board> {
     let (most_side, most_empty) = (SIDE.min(2 + round.div_ceil(4)), EMPTY_CELLS.min(2 + round / 3));
-    let count = between(rng, 1, MOST_POSITIONS.min(1 + round / 2));
+    let count = between(rng, 1, MOST_POSITIONS_IN_A_CASE.min(1 + round / 2));
     // Faults of the search itself need deep trees, so every other input has only those.
     let (least_side, least_empty) = if round.is_multiple_of(2) { (1, 1) } else { (most_side.min(4), most_empty - 1) };
     repeat_with(|| position(rng, least_side..=most_side, least_empty..=most_empty)).take(count).collect()

@@ -5,7 +5,8 @@ use gridsolve::stake::{Board, Player};
 use super::is_within_limits;
 
 pub(super) fn reductions(boards: &[Board]) -> Vec<Vec<Board>> {
-    let mut inputs = Vec::new();
+    // A program that fails on everything is done with in one step, which matters when each costs a timeout.
+    let mut inputs = vec![Board::empty(1, 1).into_iter().collect()];
     let mut span = boards.len() / 2;
     while span > 0 {
         let without = |start: usize| [&boards[..start], &boards[boards.len().min(start + span)..]].concat();
