@@ -6,6 +6,7 @@ mod contest;
 mod interrupt;
 mod mayan;
 mod options;
+mod serve;
 mod stake;
 
 use std::io::{ErrorKind, Write};
@@ -40,6 +41,9 @@ enum Command {
     /// Stake Your Claim: fill a board, and the larger connected group wins
     #[command(subcommand)]
     Stake(stake::Verb),
+    /// Play, edit and analyse both games in the browser
+    #[command(after_help = "Example:\n  gridsolve serve --port 8080 --no-open")]
+    Serve(serve::Serve),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  gridsolve completions bash > ~/.local/share/bash-completion/completions/gridsolve"
@@ -80,6 +84,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Mayan(verb) => verb.run(),
         Command::Stake(verb) => verb.run(),
+        Command::Serve(serve) => serve.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gridsolve", &mut script);

@@ -1,1 +1,12 @@
-//! The local server and page of the gridsolve command; internal, with no stable interface.
+//! The local server, the page and the SVG drawings of the `gridsolve` command.
+//!
+//! This crate is the binary's own part and has no stable Rust interface. What is promised is its HTTP routes and the
+//! page's link format, both in `docs/api.md`.
+
+mod api;
+mod guard;
+mod page;
+mod server;
+pub mod svg;
+
+pub use server::{Server, Settings};

@@ -1,0 +1,60 @@
+//! The `serve` command.
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use gridsolve::Limits;
+use gridsolve_web::{Server, Settings};
+
+use crate::console::{self, Answers};
+use crate::options::{parse_memory, parse_seconds};
+
+const SEARCHES_AT_ONCE: usize = 4;
+
+#[derive(Args)]
+pub struct Serve {
+    /// The port on 127.0.0.1; 0 is any that is free
+    #[arg(long, value_name = "N", default_value_t = 3317)]
+    port: u16,
+    /// Only print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+    /// Threads for each search [default: all cores but one, which is left to the browser]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
+    threads: Option<u16>,
+    /// Stop each search after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true, default_value = "60")]
+    time_limit: Duration,
+    /// Cap the tables of all searches together at this size, such as 64M or 4G
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory, default_value = "1G")]
+    memory: usize,
+}
+
+impl Serve {
+    pub fn run(&self) -> Result<ExitCode> {
+        let port = self.port;
+        let server = Server::bind(port).map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => anyhow!("port {port} is in use; choose another with --port, or --port 0 for any"),
+            _ => anyhow!("cannot listen on port {port}: {error}"),
+        })?;
+        let url = server.url();
+        writeln!(Answers, "{url}")?;
+        console::note("The page is at this address. Ctrl-C stops the server.");
+        if !self.no_open {
+            // Some launchers last as long as the browser does.
+            std::thread::spawn(move || {
+                if open::that(url).is_err() {
+                    console::warning("could not start a browser; open the address in one");
+                }
+            });
+        }
+        let spare_cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        let threads = self.threads.map_or_else(spare_cores, usize::from);
+        let limits = Limits::default().threads(threads).memory(self.memory / SEARCHES_AT_ONCE);
+        server.run(Settings { limits, time: self.time_limit, searches: SEARCHES_AT_ONCE })?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

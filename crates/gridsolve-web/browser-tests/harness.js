@@ -1,0 +1,120 @@
+// Starts the real binary and Chromium, and gives each test a page of its own.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const BINARY = process.env.GRIDSOLVE ?? join(import.meta.dirname, "../../../target/debug/gridsolve");
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+let server, browser, address;
+
+function findChromium() {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("put chromium on PATH, or set CHROMIUM");
+}
+
+before(async () => {
+  server = spawn(BINARY, ["serve", "--port", "0", "--no-open", "--threads", "1"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  await once(server, "spawn");
+  ({ value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next());
+  assert.ok(address, `${BINARY} serve printed no address`);
+  browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+});
+
+after(async () => {
+  server.kill();
+  await browser?.close();
+});
+
+/** What the command line prints for `input`, on standard output or, if it fails, on standard error. */
+export function commandLine(args, input) {
+  try {
+    return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
+  } catch (error) {
+    return error.stderr;
+  }
+}
+
+class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  get fragment() {
+    return new URL(this.page.url()).hash;
+  }
+
+  async visit(fragment) {
+    await this.page.goto(address + fragment);
+    await this.page.locator("main[aria-busy=false]").waitFor();
+  }
+
+  /** Waits until the board takes moves. */
+  ready() {
+    return this.page.locator("main[aria-busy=false] .stage:not([aria-busy=true])").waitFor();
+  }
+
+  /** Waits for a verdict that is up to date and has this text. */
+  told(text) {
+    return this.page.locator(".status[aria-busy=false]", { hasText: text }).waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The cell whose label starts with `name`, such as "(2,1)". */
+  cell(name) {
+    return this.page.locator(`.cell[aria-label^="${name}"]`);
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.cell(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async drag(from, to) {
+    await this.ready();
+    await this.page.mouse.move(...(await this.centre(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.centre(to)), { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async paste(text) {
+    await this.button("Open").click();
+    await this.page.getByRole("textbox", { name: "Text" }).fill(text);
+    await this.button("Load").click();
+  }
+
+  async pieces() {
+    await this.ready();
+    return this.page.locator(".layer use").count();
+  }
+}
+
+/** A test that starts at `fragment`, and fails on any error in the page. */
+export function scenario(name, fragment, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
+    try {
+      const player = new Player(await context.newPage());
+      const errors = [];
+      player.page.on("pageerror", (error) => errors.push(error.message));
+      player.page.on("console", (message) => /Content Security/.test(message.text()) && errors.push(message.text()));
+      await player.visit(fragment);
+      await body(player, player.page);
+      assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}

@@ -1,0 +1,114 @@
+use serde_json::{Value, json};
+
+use crate::client::{Client, lines};
+
+const PICTURE: &str = "moves: 2\na.a..\nb.ba.\na.aba\n";
+
+fn level() -> Value {
+    json!({ "name": null, "rules": "mayan", "moves": 2, "columns": [[1, 2, 1], [], [1, 2, 1], [2, 1], [1]] })
+}
+
+fn right(x: usize, y: usize) -> Value {
+    json!({ "x": x, "y": y, "direction": "right" })
+}
+
+#[test]
+fn reads_both_formats_and_writes_them_back() {
+    let client = Client::start();
+    let shown = client.ask("mayan/show", json!({ "start": level() }));
+    assert_eq!(shown["picture"], PICTURE);
+    assert_eq!(shown["judge"], "2\n1 2 1 0\n0\n1 2 1 0\n2 1 0\n1 0\n");
+    let utf16: Vec<u8> = format!("\u{feff}{PICTURE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for text in [PICTURE.as_bytes(), shown["judge"].as_str().unwrap().as_bytes(), &utf16] {
+        let read = lines(client.send("mayan/read", text)).next().unwrap();
+        assert_eq!(read, json!({ "cases": [level()], "warnings": [] }));
+    }
+}
+
+#[test]
+fn reading_has_the_command_lines_options_and_errors() {
+    let client = Client::start();
+    let expected = "a?".parse::<gridsolve::mayan::Level>().unwrap_err().show("my file");
+    assert_eq!(client.refusal("mayan/read?source=my+file", "a?")["message"], expected);
+    assert_eq!(client.refusal("mayan/read", "aaab")["code"], "bad-text");
+    let read = lines(client.send("mayan/read?settle=true&rules=move-the-box&input=picture", "1112")).next().unwrap();
+    assert_eq!(read["cases"][0]["columns"], json!([[], [], [], [2], [], [], []]));
+    assert_eq!(client.refusal("mayan/read?setle=true", "a")["code"], "bad-request");
+}
+
+#[test]
+fn traces_the_last_move() {
+    let start = json!({ "columns": [[1, 1], [], [1], [], []] });
+    let view = Client::start().ask("mayan/play", json!({ "start": start, "played": [right(0, 1)] }));
+    let steps = json!([
+        { "event": "drag", "from": [0, 1], "to": [1, 1], "columns": [[1], [0, 1], [1], [], []] },
+        { "event": "fall", "falls": [{ "x": 1, "from": 1, "to": 0 }], "columns": [[1], [1], [1], [], []] },
+        { "event": "clear", "cells": [[0, 0], [1, 0], [2, 0]], "columns": [[], [], [], [], []] },
+    ]);
+    assert_eq!((&view["steps"], &view["status"]), (&steps, &json!("solved")));
+}
+
+#[test]
+fn the_move_count_is_exact_only_in_mayan() {
+    let client = Client::start();
+    let play = |rules, moves, played| {
+        let start = json!({ "rules": rules, "moves": moves, "columns": [[1, 1], [], [1], [], [], [], []] });
+        client.ask("mayan/play", json!({ "start": start, "played": [played] }))
+    };
+    assert_eq!(play("mayan", 2, right(0, 1))["status"], "cleared-early");
+    assert_eq!(play("move-the-box", 2, right(0, 1))["status"], "solved");
+    let spent = play("mayan", 1, right(2, 0));
+    assert_eq!((&spent["status"], &spent["legal"]), (&json!("out-of-moves"), &json!([])));
+}
+
+#[test]
+fn solves_from_the_moves_played() {
+    let client = Client::start();
+    let solve = |played| client.search("mayan/solve", json!({ "start": level(), "played": played }));
+    assert_eq!(solve(json!([])), json!({ "status": "solved", "moves": [right(0, 2), right(0, 0)] }));
+    assert_eq!(solve(json!([right(0, 2)]))["moves"], json!([right(0, 0)]));
+    assert_eq!(solve(json!([right(3, 1)]))["status"], "unsolvable");
+}
+
+#[test]
+fn analysis_looks_past_the_move_count() {
+    let mut start = level();
+    start["moves"] = json!(1);
+    let shortest = json!({ "status": "solved", "moves": [right(0, 2), right(0, 0)] });
+    let expected = json!({ "shortest": shortest, "solutions": "1", "solvable": false });
+    assert_eq!(Client::start().search("mayan/analyze", json!({ "start": start })), expected);
+}
+
+#[test]
+fn a_generated_level_fits_its_order() {
+    let client = Client::start();
+    let start =
+        client.search("mayan/generate", json!({ "rules": "move-the-box", "moves": 3, "unique": true, "seed": 5 }));
+    assert_eq!(start["rules"], "move-the-box");
+    let analysis = client.search("mayan/analyze", json!({ "start": start }));
+    assert_eq!((analysis["shortest"]["moves"].as_array().unwrap().len(), &analysis["solutions"]), (3, &json!("1")));
+    let last = lines(client.send("mayan/generate", r#"{"moves": 61, "seed": 1}"#)).last().unwrap();
+    assert_eq!(last["error"]["message"], "a level has 1 to 60 moves");
+}
+
+#[test]
+fn refuses_what_is_not_a_game() {
+    let client = Client::start();
+    let first_column = |column| json!({ "start": { "columns": [column, [], [], [], []] } });
+    let floating = client.refusal("mayan/play", first_column(json!([0, 1])));
+    assert_eq!((&floating["code"], &floating["cells"]), (&json!("floating"), &json!([[0, 1]])));
+    for (request, code) in [
+        (first_column(json!([1, 1, 1])), "run"),
+        (first_column(json!([16])), "bad-board"),
+        (first_column(json!(vec![0; 17])), "bad-board"),
+        (json!({ "start": { "columns": [[1]] } }), "bad-board"),
+        (json!({ "start": { "columns": [[], [], [], [], []], "moves": 61 } }), "bad-board"),
+        (json!({ "start": level(), "played": [right(usize::MAX, usize::MAX)] }), "illegal-move"),
+        (json!({ "start": level(), "played": [right(3, 0), right(3, 0), right(3, 0)] }), "illegal-move"),
+        (json!({ "start": level(), "plyed": [] }), "bad-request"),
+    ] {
+        for route in ["mayan/play", "mayan/show", "mayan/solve", "mayan/analyze"] {
+            assert_eq!(client.refusal(route, &request)["code"], code, "{route} {request}");
+        }
+    }
+}
