@@ -64,6 +64,11 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
+    /// For a verb that does not search, and takes its cases one by one.
+    pub fn in_order() -> SearchOptions {
+        SearchOptions { threads: Some(1), ..SearchOptions::default() }
+    }
+
     pub fn threads(&self) -> usize {
         self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     }

@@ -11,7 +11,7 @@ scenario("bad input gets the command line's message", "", async (player, page) =
   assert.equal(await page.getByRole("alert").innerText(), expected);
   assert.match(expected, /^<text>:2:3: /);
 
-  const buffer = Buffer.alloc(20 << 20, "\n");
+  const buffer = Buffer.alloc(2 << 20, "a");
   await page.locator("input[type=file]").setInputFiles({ name: "huge.txt", mimeType: "text/plain", buffer });
   await page.getByText("expected at most 1 MiB").waitFor();
 });

@@ -41,13 +41,13 @@ scenario("a generated endgame can be played with the engine first", "#v1/stake",
 
 scenario(
   "a literal link opens at its move, with proved margins",
-  "#v1/stake?board=1---&turn=1&analysis=1&played=0.3,0.1&at=0",
+  "#v1/stake?board=---&turn=1&analysis=1&played=0.2,0.1&at=0",
   async (player, page) => {
     await page.reload();
     await player.told("Best play: player 1 wins by 1");
-    assert.deepEqual(await page.locator(".margin").allInnerTexts(), ["+1", "=0", "=0"]);
+    assert.deepEqual(await page.locator(".margin").allInnerTexts(), ["=0", "+1", "=0"]);
     await player.button("Redo").click();
-    await player.cell("(0,3) Player 1").waitFor();
+    await player.cell("(0,2) Player 1").waitFor();
   },
 );
 

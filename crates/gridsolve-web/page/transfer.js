@@ -9,6 +9,8 @@ import { explain, t } from "./language.js";
 /** @import { Drawing } from "./api.js" */
 /** @import { State } from "./link.js" */
 
+const LONGEST_PREVIEW = 1 << 16;
+
 /** The command line's options for reading, which fill `options`. @param {State["game"]} game @param {Record<string, string>} options */
 function readingFields(game, options) {
   /** @param {string} label @param {string} name @param {[string, string][]} values */
@@ -33,6 +35,11 @@ function readingFields(game, options) {
   return [format, option(t.rules, "rules", Object.entries(t.ruleNames)), settle];
 }
 
+/** A long text would stall the box, and editing a part of it would lose the rest. @param {File} file */
+async function preview(file) {
+  return file.size <= LONGEST_PREVIEW ? file.text() : "";
+}
+
 /**
  * Asks for a text or a file, or reads `given` at once and stays open only if that fails.
  * @param {State["game"]} game
@@ -42,7 +49,7 @@ function readingFields(game, options) {
 export function openImport(game, opened, given) {
   /** @type {Record<string, string>} */
   const options = {};
-  /** The file that the box shows. Its own bytes are sent, since it may not be UTF-8. @type {File | undefined} */
+  /** The file that was chosen. Its own bytes are sent, since it may not be UTF-8. @type {File | undefined} */
   let file;
   const box = html("textarea", { rows: 8, spellcheck: "false", "aria-label": t.text, placeholder: t.pasteHere[game] });
   const problem = html("pre", { class: "problem", role: "alert" });
@@ -60,7 +67,7 @@ export function openImport(game, opened, given) {
   const take = async (input) => {
     if (input === undefined) return;
     file = input instanceof File ? input : undefined;
-    box.value = input instanceof File ? await input.slice(0, 1 << 20).text() : input;
+    box.value = input instanceof File ? await preview(input) : input;
     await submit();
   };
   const picker = html("input", { type: "file", hidden: true });

@@ -69,6 +69,19 @@ fn frame(
     lines
 }
 
+/// A level's board with its coordinates.
+pub fn board(out: &mut dyn Write, level: &Level) -> io::Result<()> {
+    let rows = level.board.height();
+    let lines = frame(level, &level.board, rows, "", |_, _| [' ', ' ']);
+    lines[..=rows].iter().enumerate().try_for_each(|(line, text)| labelled(out, rows, line, text))
+}
+
+/// One line of a frame, after its row's number.
+fn labelled(out: &mut dyn Write, rows: usize, line: usize, text: &str) -> io::Result<()> {
+    let label = rows.checked_sub(line + 1).map_or(String::new(), |y| y.to_string());
+    writeln!(out, "{}", format!("{label:>2} {text}").trim_end())
+}
+
 /// Draws a legal move and each of its clears side by side, and returns the board that is left.
 pub fn one_move(out: &mut dyn Write, level: &Level, board: &Board, number: usize, played: Move) -> io::Result<Board> {
     let steps = board.trace(played, level.rules).map_err(io::Error::other)?;
@@ -99,9 +112,8 @@ pub fn one_move(out: &mut dyn Write, level: &Level, board: &Board, number: usize
     writeln!(out, "\nMove {number}: {}", spoken(played))?;
     for band in frames.chunks(LINE_WIDTH / (3 * board.width() + 3)) {
         for line in 0..rows + 2 {
-            let label = rows.checked_sub(line + 1).map_or(String::new(), |y| y.to_string());
             let parts: Vec<&str> = band.iter().map(|frame| frame[line].as_str()).collect();
-            writeln!(out, "{}", format!("{label:>2} {}", parts.join("   ")).trim_end())?;
+            labelled(out, rows, line, &parts.join("   "))?;
         }
     }
     Ok(grid.settle())

@@ -4,6 +4,7 @@ mod analyze;
 mod draw;
 mod generate;
 mod replay;
+mod show;
 mod solve;
 
 use std::io::Read;
@@ -40,6 +41,9 @@ Examples:
     /// Make levels whose shortest solution is proved to have a given length
     #[command(after_help = "Example:\n  gridsolve mayan generate --moves 5 --blocks 24 --unique --count 10 --seed 1")]
     Generate(generate::Generate),
+    /// Draw levels in the terminal, or as SVG
+    #[command(after_help = "Example:\n  gridsolve mayan show --svg level.txt > board.svg")]
+    Show(show::Show),
     /// Test a program on generated cases, and shrink and explain its first failure
     #[command(after_help = "\
 Examples:
@@ -71,6 +75,7 @@ impl Verb {
             Verb::Analyze(verb) => verb.input.run(&verb, &verb.search),
             Verb::Replay(verb) => verb.input.run(&verb, &verb.search),
             Verb::Generate(verb) => Ok(verb.run()?.into()),
+            Verb::Show(verb) => verb.run(),
             Verb::Stress(verb) => verb.run::<Mayan>(),
             Verb::Check(verb) => Ok(verb.run::<Mayan>()),
             Verb::Validate(verb) => Ok(verb.run::<Mayan>()),

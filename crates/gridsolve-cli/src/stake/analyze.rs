@@ -97,10 +97,7 @@ fn write_line(board: &Board, line: Option<&[Cell]>, out: &mut dyn Write) -> io::
     let Some(line) = line else { return writeln!(out, "Stopped before a line of perfect play was found.") };
     writeln!(out, "Perfect play: {}\n", line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))?;
     let end = line.iter().try_fold(*board, |board, &cell| board.play(cell)).map_err(io::Error::other)?;
-    let groups = [Player::Zero, Player::One].map(|player| end.largest_group(player));
-    draw::board(out, &end, |cell| {
-        let stone = end.get(cell).map_or(String::new(), |player| player.to_string());
-        if groups.iter().any(|group| group.contains(&cell)) { format!("[{stone}]") } else { stone }
-    })?;
-    writeln!(out, "\nLargest groups, in brackets: {} for player 0, {} for player 1.", groups[0].len(), groups[1].len())
+    draw::groups(out, &end)?;
+    let [zero, one] = [Player::Zero, Player::One].map(|player| end.score(player));
+    writeln!(out, "\nLargest groups, in brackets: {zero} for player 0, {one} for player 1.")
 }

@@ -48,3 +48,12 @@ pub fn board(out: &mut dyn Write, board: &Board, label: impl Fn(Cell) -> String)
     }
     Ok(())
 }
+
+/// The board with each largest group in brackets.
+pub fn groups(out: &mut dyn Write, position: &Board) -> io::Result<()> {
+    let groups = [Player::Zero, Player::One].map(|player| position.largest_group(player));
+    board(out, position, |cell| {
+        let stone = position.get(cell).map_or(".".to_owned(), |player| player.to_string());
+        if groups.iter().any(|group| group.contains(&cell)) { format!("[{stone}]") } else { stone }
+    })
+}

@@ -3,6 +3,7 @@
 mod analyze;
 pub mod draw;
 mod generate;
+mod show;
 mod solve;
 
 use std::io::Read;
@@ -36,6 +37,9 @@ Examples:
     /// Make legal positions, scattered and as play produces them
     #[command(after_help = "Example:\n  gridsolve stake generate --size 8 --empty 10 --count 5 --seed 1")]
     Generate(generate::Generate),
+    /// Draw positions in the terminal, or as SVG
+    #[command(after_help = "Example:\n  gridsolve stake show --svg position.txt > board.svg")]
+    Show(show::Show),
     /// Test a program on generated cases, and shrink and explain its first failure
     #[command(after_help = "\
 Examples:
@@ -65,6 +69,7 @@ impl Verb {
             Verb::Solve(verb) => verb.input.run(&verb, &verb.search),
             Verb::Analyze(verb) => verb.input.run(&verb, &verb.search),
             Verb::Generate(verb) => Ok(verb.run()?.into()),
+            Verb::Show(verb) => verb.run(),
             Verb::Stress(verb) => verb.run::<Stake>(),
             Verb::Check(verb) => Ok(verb.run::<Stake>()),
             Verb::Validate(verb) => Ok(verb.run::<Stake>()),

@@ -3,6 +3,7 @@
 mod pieces;
 
 use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
 use gridsolve::mayan::{Goal, Level, MAX_COLOURS, Rules};
 use gridsolve::stake::{Board, Cell, Player};
@@ -131,8 +132,25 @@ pub fn stake(board: &Board) -> Picture {
     picture
 }
 
+/// Pictures that are collected for one file.
+#[derive(Default)]
+pub struct Sheet(Mutex<Vec<Picture>>);
+
+impl Sheet {
+    /// Puts a picture after the others.
+    pub fn add(&self, picture: Picture) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(picture);
+    }
+
+    /// The file, which is empty if there is no picture.
+    pub fn finish(self) -> String {
+        let pictures = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if pictures.is_empty() { String::new() } else { document(&pictures) }
+    }
+}
+
 /// One SVG file with all of `pictures`, in rows.
-pub fn document(pictures: &[Picture]) -> String {
+pub(crate) fn document(pictures: &[Picture]) -> String {
     let (mut body, mut width, mut height) = (String::new(), 0, 0);
     for row in pictures.chunks(PICTURES_IN_A_ROW) {
         let mut x = 0;
