@@ -1,4 +1,4 @@
-// Starts the real binary and Chromium, and gives each test a page of its own.
+// Starts the real binary and Chromium, and gives each test a freshly loaded page.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -57,6 +57,12 @@ class Player {
     await this.page.locator("main[aria-busy=false]").waitFor();
   }
 
+  /** Ends the page's searches and forgets its choices, so that the next visit starts anew. */
+  async leave() {
+    await this.page.goto(`${address}icon.svg`);
+    await this.page.evaluate(() => localStorage.clear());
+  }
+
   /** Waits until the board takes moves. */
   ready() {
     return this.page.locator("main[aria-busy=false] .stage:not([aria-busy=true])").waitFor();
@@ -101,20 +107,30 @@ class Player {
   }
 }
 
+/** A tab for each set of options. Opening one costs more than most tests do. */
+const tabs = new Map();
+
+async function tabWith(options) {
+  const key = JSON.stringify(options);
+  if (!tabs.has(key)) tabs.set(key, await browser.newPage({ locale: "en", reducedMotion: "reduce", ...options }));
+  return tabs.get(key);
+}
+
 /** A test that starts at `fragment`, and fails on any error in the page. */
 export function scenario(name, fragment, body, options = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
+    const player = new Player(await tabWith(options));
+    const errors = [];
+    const onError = (error) => errors.push(error.message);
+    const onMessage = (message) => /Content Security/.test(message.text()) && errors.push(message.text());
+    player.page.on("pageerror", onError).on("console", onMessage);
     try {
-      const player = new Player(await context.newPage());
-      const errors = [];
-      player.page.on("pageerror", (error) => errors.push(error.message));
-      player.page.on("console", (message) => /Content Security/.test(message.text()) && errors.push(message.text()));
       await player.visit(fragment);
       await body(player, player.page);
       assert.deepEqual(errors, []);
     } finally {
-      await context.close();
+      player.page.off("pageerror", onError).off("console", onMessage);
+      await player.leave();
     }
   });
 }

@@ -73,7 +73,7 @@ scenario("a losing move is pointed out, and can be undone, redone and forgotten"
 
 scenario("only Move the Box lets stacked blocks swap", "#v1/mayan?board=-a-----/aba----/bab----", async (player) => {
   await player.drag("(1,1)", "(1,0)");
-  assert.doesNotMatch(player.fragment, /played/);
+  assert.equal(await player.page.locator(".moves li").count(), 0);
   await player.visit("#v1/mayan?board=aba----/bab----&rules=move-the-box&moves=3");
   await player.drag("(1,1)", "(1,0)");
   await player.told("Solved!");
@@ -98,6 +98,7 @@ scenario("hints come in steps, and the solution plays both ways", LEVEL, async (
 scenario("the editor follows each change", "#v1/mayan?board=-----&edit=1", async (player, page) => {
   await player.drag("(0,0)", "(1,0)");
   await player.told("No number of moves");
+  await page.getByRole("textbox", { name: "Name" }).fill("Gap");
   await player.cell("(3,2)").click();
   await player.told("floating");
   await player.button("Settle").click();
@@ -110,7 +111,7 @@ scenario("the editor follows each change", "#v1/mayan?board=-----&edit=1", async
   await player.button("Rows: less").click();
   await player.button("Play").click();
   await player.told("Solvable");
-  assert.equal(player.fragment, "#v1/mayan?board=aa-a--&moves=1&rows=6");
+  assert.equal(player.fragment, "#v1/mayan?board=aa-a--&moves=1&rows=6&name=Gap");
 });
 
 scenario("a new level has the chosen difficulty", "", async (player, page) => {

@@ -25,6 +25,10 @@ scenario("a file of many levels becomes a list, and a name stays text", "", asyn
   await player.drag("(3,0)", "(2,0)");
   await player.button("Next level").click();
   await page.getByRole("heading", { name: NAME }).waitFor();
+  await page.getByRole("listbox").press("ArrowUp");
+  await page.getByRole("heading", { name: "first" }).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.getByRole("heading", { name: NAME }).waitFor();
   await page.reload();
   assert.equal(await page.locator("h1").innerText(), NAME);
   assert.equal(await page.locator("main img").count(), 0);
@@ -104,7 +108,7 @@ scenario(
     for (const link of ["mayan?board=abababab", "stake?board=-----------/01---------"]) {
       for (const mode of ["", "&edit=1"]) {
         await player.visit(`#v1/${link}${mode}`);
-        await page.reload();
+        await page.getByRole("button", { name: mode ? "Edit" : "Play", pressed: true }).waitFor();
         await player.ready();
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, link + mode);
       }

@@ -56,7 +56,7 @@ scenario(
   `${OPEN}&analysis=1`,
   async (player, page) => {
     await page.getByText(/positions/).waitFor();
-    await page.locator(".margin.unproven").first().waitFor();
+    assert.equal(await page.locator(".margin.unproven").count(), 117);
     const cancelled = () => page.waitForEvent("requestfailed", (request) => request.url().endsWith("stake/analyze"));
     await Promise.all([cancelled(), player.cell("(5,5)").click()]);
     await player.cell("(5,5) Player 0").waitFor();
@@ -65,6 +65,15 @@ scenario(
     assert.equal(await page.locator(".margin.best").count(), 0);
   },
 );
+
+scenario("leaving the page cancels its search", "#v1/stake?board=---", async (player) => {
+  // A search that lived on would keep its place, and the server has only four.
+  for (let visit = 0; visit < 5; visit++) {
+    await player.leave();
+    await player.visit(`${OPEN}&analysis=1`);
+    await player.page.getByText(/positions/).waitFor();
+  }
+});
 
 scenario("an engine move without a proof says so", `${OPEN}&engine=0`, async (player) => {
   await player.told("no time to prove");

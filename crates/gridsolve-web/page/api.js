@@ -38,6 +38,8 @@
  * }} Routes The request and the reply of each route.
  */
 
+const LARGEST_BODY = 1 << 20;
+
 export class Refusal extends Error {
   /** @param {{code: string, message: string, cells?: Cell[]}} error */
   constructor({ code, message, cells = [] }) {
@@ -67,11 +69,12 @@ export async function ask(route, request) {
 }
 
 /**
- * @param {string} game @param {BodyInit} text @param {Record<string, string>} options
+ * @param {string} game @param {Blob} text @param {Record<string, string>} options
  * @returns {Promise<{cases: (Level & Position)[], warnings: string[]}>}
  */
 export async function read(game, text, options) {
-  return (await send(`${game}/read?${new URLSearchParams(options)}`, text)).json();
+  // One byte too many gets the refusal. With much more, the browser may see only a closed connection.
+  return (await send(`${game}/read?${new URLSearchParams(options)}`, text.slice(0, LARGEST_BODY + 1))).json();
 }
 
 /**

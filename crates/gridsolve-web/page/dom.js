@@ -8,6 +8,13 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** Like `fill`, but a last child that stays is not disturbed. @param {Element} element @param {Node[]} first @param {Node} [last] */
+export function fillBefore(element, first, last) {
+  if (!last || element.lastChild !== last) return fill(element, ...first, last);
+  while (last.previousSibling) last.previousSibling.remove();
+  element.prepend(...first);
+}
+
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {

@@ -66,7 +66,7 @@ export function enablePainting(grid, { brush, blank, get, set }) {
   surface.classList.add("painting");
   surface.addEventListener("pointerdown", (event) => {
     const cell = grid.target(event);
-    if (!cell) return;
+    if (!cell || !surface.isConnected) return;
     surface.setPointerCapture(event.pointerId);
     begin(cell, event.button === 2);
   });

@@ -41,8 +41,9 @@ export class Grid {
     this.element.style.setProperty("--rows", String(rows));
     this.element.style.setProperty("--cols", String(cols));
     // A click leaves the focus off the board, so that the arrow keys go on stepping through the moves.
-    this.surface.addEventListener("mousedown", (event) => {
-      event.preventDefault();
+    this.surface.addEventListener("mousedown", (event) => event.preventDefault());
+    // A field that is being typed in has to hand over its value before the board changes.
+    this.surface.addEventListener("pointerdown", () => {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
     this.element.addEventListener("keydown", (event) => this.#steer(event));

@@ -3,7 +3,7 @@
 import { ask, Refusal } from "./api.js";
 import { button, choice } from "./controls.js";
 import { toast } from "./dialog.js";
-import { fill, html } from "./dom.js";
+import { fill, fillBefore, html } from "./dom.js";
 import { drawHeader } from "./header.js";
 import { openHelp } from "./help.js";
 import { explain, t } from "./language.js";
@@ -34,6 +34,7 @@ import { openExport, openImport } from "./transfer.js";
 const EDITABLE = ["floating", "run", "counts"];
 
 const main = html("main");
+const aside = html("aside");
 const summary = html("div", { class: "summary" });
 /** @type {Partial<Record<State["game"], State>>} */
 const latest = {};
@@ -113,7 +114,6 @@ function createScreen(state) {
 
 /** @param {State} state */
 function mount(state) {
-  const focused = document.activeElement?.id;
   current = { state };
   app.save(state);
   const screen = (current.screen = createScreen(state));
@@ -132,15 +132,13 @@ function mount(state) {
     button("open", t.open, importCases),
     button("share", t.share, () => current && openExport(current.state)),
   );
-  const aside = html(
-    "aside",
-    {},
-    html("section", { class: "card about" }, summary, modes, tools),
-    shelves[state.game]?.draw(),
+  fillBefore(
+    aside,
+    [html("section", { class: "card about" }, summary, modes, tools)],
+    shelves[state.game]?.draw(state),
   );
   drawHeader(state.game, () => visitWith(() => current?.state ?? state));
-  fill(main, screen.stage, screen.panel, aside);
-  if (focused) document.getElementById(focused)?.focus();
+  fillBefore(main, [screen.stage, screen.panel], aside);
 }
 
 /** @param {unknown} error */

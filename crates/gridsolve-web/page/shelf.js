@@ -13,11 +13,13 @@ function caption(state, index) {
     return [name ?? t.levelNumber(index + 1), moves && t.moves(moves)].filter(Boolean).join(" · ");
   }
   const { rows } = state.start;
-  return `${index + 1}. ${t.boardSize(rows.length, rows[0].length, rows.join("").split(".").length - 1)}`;
+  return `#${index + 1} · ${t.boardSize(rows.length, rows[0].length, rows.join("").split(".").length - 1)}`;
 }
 
 export class Shelf {
   #at = 0;
+  /** The list is kept from one case to the next, and so are its scrolling and focus. */
+  #view;
 
   /** @param {string} source @param {State[]} states @param {string[]} warnings @param {(state: State) => void} go */
   constructor(source, states, warnings, go) {
@@ -25,6 +27,7 @@ export class Shelf {
     this.states = states;
     this.warnings = warnings;
     this.go = go;
+    this.#view = this.#build();
   }
 
   /** @param {number} at */
@@ -35,22 +38,43 @@ export class Shelf {
 
   /** What opens the case after `state`, if that is on the shelf and is not the last. @param {State} state */
   next(state) {
-    const isChosen = state.start === this.states[this.#at].start;
-    return isChosen && this.#at + 1 < this.states.length ? () => this.choose(this.#at + 1) : undefined;
+    return this.#isChosen(state) && this.#at + 1 < this.states.length ? () => this.choose(this.#at + 1) : undefined;
   }
 
-  draw() {
-    const warnings = this.warnings.length > 0 && html("pre", { class: "problem mild" }, this.warnings.join("\n"));
-    if (this.states.length === 1) return warnings;
-    const list = html("select", { id: "shelf", size: 8, "aria-label": this.source });
+  /** @param {State} state The one on the board. */
+  draw(state) {
+    if (this.#view.language !== t) this.#view = this.#build();
+    const { list, back, place, forward, element } = this.#view;
+    list.selectedIndex = this.#isChosen(state) ? this.#at : -1;
+    [back.disabled, forward.disabled] = [this.#at === 0, this.#at === this.states.length - 1];
+    place.textContent = `${this.#at + 1} / ${this.states.length}`;
+    return element;
+  }
+
+  /** @param {State} state */
+  #isChosen(state) {
+    return state.start === this.states[this.#at].start;
+  }
+
+  #build() {
+    const list = html("select", { size: Math.min(8, this.states.length), "aria-label": this.source });
     this.states.forEach((state, index) => list.append(new Option(caption(state, index))));
-    list.selectedIndex = this.#at;
     list.addEventListener("change", () => this.choose(list.selectedIndex));
     const back = iconButton("back", t.previousCase, () => this.choose(this.#at - 1));
     const forward = iconButton("forward", t.nextCase, () => this.choose(this.#at + 1));
-    [back.disabled, forward.disabled] = [this.#at === 0, this.#at === this.states.length - 1];
-    const place = html("span", {}, `${this.#at + 1} / ${this.states.length}`);
-    const heading = html("div", { class: "shelf-heading" }, html("h2", {}, this.source), back, place, forward);
-    return html("section", { class: "card shelf" }, heading, list, warnings);
+    const place = html("span");
+    const heading = html(
+      "div",
+      { class: "shelf-heading" },
+      html("h2", { title: this.source }, this.source),
+      back,
+      place,
+      forward,
+    );
+    const warnings =
+      this.warnings.length > 0 ? html("pre", { class: "problem mild" }, this.warnings.join("\n")) : undefined;
+    const element =
+      this.states.length > 1 ? html("section", { class: "card shelf" }, heading, list, warnings) : warnings;
+    return { language: t, list, back, place, forward, element };
   }
 }

@@ -52,9 +52,9 @@ export class Status {
    * The search's result, or nothing if it was cancelled, stopped or refused.
    * @template {keyof Routes} R
    * @param {R} route @param {Routes[R][0]} request
-   * @param {{label: string, retry: () => unknown, hear?: (news: News) => void, stopped?: () => void}} options
+   * @param {{label: string, detail?: string, retry: () => unknown, hear?: (news: News) => void, stopped?: () => void}} options
    */
-  async search(route, request, { label, retry, hear, stopped }) {
+  async search(route, request, { label, detail = "", retry, hear, stopped }) {
     this.cancel();
     const { signal } = (this.#running = new AbortController());
     const stop = () => {
@@ -62,11 +62,13 @@ export class Status {
       this.show("unsure", t.stopped, t.stoppedByYou, button(null, t.retry, retry));
       stopped?.();
     };
-    const announce = () => signal.aborted || this.show("busy", label, "", button(null, t.stop, stop));
+    const announce = () => signal.aborted || this.show("busy", label, detail, button(null, t.stop, stop));
     const timer = setTimeout(announce, BUSY_AFTER_MS);
     try {
       return await search(route, request, signal, (news) => {
-        if (news.progress && this.element.dataset.tone === "busy") fill(this.#detail, describe(news.progress));
+        if (news.progress && this.element.dataset.tone === "busy") {
+          fill(this.#detail, describe(news.progress), html("br"), detail);
+        }
         hear?.(news);
       });
     } catch (error) {

@@ -55,7 +55,11 @@ export function openImport(game, opened, given) {
   const problem = html("pre", { class: "problem", role: "alert" });
   const submit = async () => {
     try {
-      const result = await read(game, file ?? box.value, file ? { ...options, source: file.name } : options);
+      const result = await read(
+        game,
+        file ?? new Blob([box.value]),
+        file ? { ...options, source: file.name } : options,
+      );
       if (result.cases.length === 0) throw new Error(t.noCases);
       dialog.close();
       opened(result, file?.name ?? t.pasted);

@@ -10,8 +10,10 @@ import { cellName, signed } from "./board.js";
  */
 export async function analyse(board, status, game, mover) {
   const retry = () => analyse(board, status, game, mover);
+  board.labelUnknown();
   const analysis = await status.search("stake/analyze", game, {
     label: t.analysing,
+    detail: t.unprovenLegend,
     retry,
     hear: ({ value }) => value && board.label(value),
   });

@@ -65,6 +65,13 @@ export class StakeBoard {
     fill(this.grid.layer, ...groups.map(territory), ...stones);
   }
 
+  /** Marks every empty cell as having no proved margin yet. */
+  labelUnknown() {
+    for (const button of this.grid.buttons.filter((each) => !each.classList.contains("filled"))) {
+      fill(button, html("span", { class: "margin unproven" }, html("b", {}, "?")));
+    }
+  }
+
   /** Writes a move's margin in its cell. A range is never dressed as a margin. @param {MoveValue} value */
   label(value, isBest = false) {
     const button = this.grid.button(value.move);

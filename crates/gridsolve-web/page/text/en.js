@@ -165,7 +165,8 @@ export const en = {
   neither: "Neither",
   thinkingTime: "Thinking time",
   analysis: "Analysis",
-  analysing: "Analysing… “?” is unproven",
+  analysing: "Analysing…",
+  unprovenLegend: "“?” is unproven",
   best: "best",
   unproven: "unproven",
   /** @type {OfText} */ margin: (margin) => `margin ${margin}`,
@@ -206,7 +207,7 @@ export const en = {
     ],
     stake: [
       "Players 0 and 1 take turns to fill any empty cell. When the board is full, each scores their largest group, joined through sides and not corners. The largest groups are shaded.",
-      "With analysis on, an empty cell shows the mover’s final lead after playing there, if both then play perfectly. A star marks the best. A “?” over a range is not yet proved.",
+      "With analysis on, an empty cell shows the mover’s final lead after playing there, if both then play perfectly. A star marks the best. A dashed cell with “?” is not yet proved, and shows only bounds.",
     ],
   },
   keyboard: "Keyboard",

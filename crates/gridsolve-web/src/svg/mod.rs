@@ -119,7 +119,7 @@ fn territory(group: &[Cell]) -> String {
 pub fn stake(board: &Board) -> Picture {
     let mut picture = Picture::new(&Vec::from_iter(0..board.rows()), board.cols(), &[stake_caption(board)]);
     for player in [Player::Zero, Player::One] {
-        let (path, colour) = (territory(&board.largest_group(player)), pieces::STONE_COLOURS[player as usize]);
+        let (path, colour) = (territory(&board.largest_group(player)), pieces::GROUP_COLOURS[player as usize]);
         picture.body += &format!(
             r#"<path d="{path}" fill="{colour}" stroke="{colour}" stroke-width="44" stroke-linejoin="round" opacity=".5"/>"#
         );

@@ -20,7 +20,9 @@ const BLOCKS: [(&str, &str); MAX_COLOURS as usize] = [
     ("#23694f", "M-17-20h34L3 0l14 20h-34L-3 0z"),
 ];
 
-pub const STONE_COLOURS: [&str; 2] = ["#2f6fc0", "#ee9330"];
+const STONE_COLOURS: [&str; 2] = ["#2f6fc0", "#ee9330"];
+/// What each player's largest group is shaded with.
+pub const GROUP_COLOURS: [&str; 2] = ["#2f6fc0", "#b35a00"];
 
 /// The definition of `#block-COLOUR`.
 pub fn block(colour: u8) -> String {
