@@ -10,7 +10,7 @@
 //! let level: Level = "..bab\n..aba".parse()?;
 //! let question = Question::new(level.rules, Goal::Shortest(None));
 //! let outcome = Solver::new(Limits::default()).solve(&level.board, question);
-//! assert_eq!(outcome, gridsolve::mayan::Outcome::Unsolvable { impossible: true });
+//! assert_eq!(outcome.moves().map(<[_]>::len), Some(4));
 //! # Ok::<(), gridsolve::text::ReadError>(())
 //! ```
 

@@ -8,7 +8,7 @@
 //! use gridsolve::stake::{Board, Cell, Outcome, Solver};
 //!
 //! let outcome = Solver::new(Limits::default()).solve(&Board::empty(3, 3)?)?;
-//! assert_eq!(outcome, Outcome::Solved { best: Cell::new(0, 1), margin: 1 });
+//! assert_eq!(outcome, Outcome::Solved { best: Cell::new(1, 1), margin: 1 });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,0 +1,207 @@
+//! The solving verbs, end to end.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const WASTED_SWAP: &str = "2\n0\n0\n0\n1 1 0\n1 0\n";
+const HARD_MAYAN: &str = "30\n1 2 3 4 5 6 7 0\n3 5 7 2 4 6 1 0\n6 1 4 7 2 5 3 0\n2 7 5 3 6 1 4 0\n4 3 1 6 7 2 5 0\n";
+const ROW: &str = "...\n";
+
+fn hard_stake() -> String {
+    format!("9\n{}", ".........\n".repeat(9))
+}
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
+    command.args(arguments).env("NO_COLOR", "1");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run_with(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    run_with(&arguments.split(' ').collect::<Vec<_>>(), input)
+}
+
+fn answer(arguments: &str, input: &str) -> String {
+    let (status, output, errors) = run(arguments, input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
+    output
+}
+
+fn object(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("{arguments} --json"), input).1).unwrap()
+}
+
+#[test]
+fn mayan_follows_the_decided_readings_and_their_flags() {
+    assert_eq!(answer("mayan solve", "2\n0\n0\n1 0\n0\n1 1 0\n"), "-1\n");
+    assert_eq!(answer("mayan solve", WASTED_SWAP), "3 0 1\n3 0 -1\n");
+    assert_eq!(answer("mayan solve", "1\n0\n0\n0\n1 1 0\n1 0\n"), "3 0 -1\n");
+    assert_eq!(answer("mayan solve --no-equal-swaps", WASTED_SWAP), "-1\n");
+    assert_eq!(answer("mayan solve --at-most", WASTED_SWAP), "3 0 1\n3 0 -1\n");
+    assert_eq!(answer("mayan solve --shortest", WASTED_SWAP), "3 0 -1\n");
+    assert_eq!(answer("mayan hint", WASTED_SWAP), "3 0 -1\n");
+    assert_eq!(answer("mayan solve --rules move-the-box", "3\n1 2 0\n2 1 0\n2 1 0\n0\n0\n0\n0\n"), "0 0 up\n");
+    assert_eq!(answer("mayan solve --settle", "1\n2 2 2 1 0\n1 0\n0\n1 0\n0\n"), "3 0 -1\n");
+}
+
+#[test]
+fn json_has_the_documented_keys() {
+    let step = json!({"x": 3, "y": 0, "direction": "left"});
+    assert_eq!(object("mayan solve --shortest", WASTED_SWAP), json!({"status": "solved", "moves": [step]}));
+    assert_eq!(object("mayan solve", "name: x\naa"), json!({"status": "unsolvable", "impossible": true, "name": "x"}));
+    let analysis = object("mayan analyze --all", "aa.a");
+    assert_eq!(
+        (&analysis["shortest"], &analysis["solutions"], &analysis["all"]),
+        (&json!(1), &json!(1), &json!([[step]]))
+    );
+    assert_eq!(analysis["first_moves"], json!([step]));
+
+    assert_eq!(object("stake solve", ROW), json!({"status": "solved", "move": [0, 1], "margin": 1}));
+    assert_eq!(
+        object("stake solve --at-least -1", ROW),
+        json!({"status": "solved", "target": -1, "reached": true, "move": [0, 0]})
+    );
+    assert_eq!(object("stake solve --at-least 2", ROW)["reached"], false);
+    assert_eq!(object("stake analyze --only 0,2", ROW)["moves"], json!([{"move": [0, 2], "margin": 0}]));
+}
+
+#[test]
+fn pictures_are_answered_for_a_person() {
+    assert_eq!(
+        answer("mayan solve", "name: A\u{1b}[2J\naa.a"),
+        "A\u{fffd}[2J\nSolved in 1 move, the fewest possible.\n  1. (3,0) left\n"
+    );
+    assert!(answer("mayan solve --steps", "aa.a").contains(" 0  a  a  . <a  .    [a][a][a] .  .     .  .  .  .  .\n"));
+    assert_eq!(answer("stake solve", ROW), "Player 0 to move. Best move: (0,1), margin 1 (player 0 wins by 1).\n");
+    assert_eq!(
+        answer("stake solve --to-move 1", "00."),
+        "Player 1 to move. Best move: (0,2), margin -1 (player 0 wins by 1).\n"
+    );
+    let analysis = answer("stake analyze", ROW);
+    assert!(analysis.contains("  0 =0  +1* =0\n") && analysis.contains("  0 [1] [0] [0]\n"), "{analysis}");
+}
+
+#[test]
+fn replay_marks_the_move_that_loses() {
+    let replay = |moves| run_with(&["mayan", "replay", "--json", "--moves", moves], WASTED_SWAP);
+    assert_eq!(replay("3 0 1; 3 0 left").1, "{\"status\":\"solved\"}\n");
+    assert_eq!(replay("(3,0) right").1, "{\"status\":\"solvable\"}\n");
+    assert_eq!(replay("3 0 -1").1, "{\"status\":\"lost\",\"lost_after\":1}\n");
+    assert_eq!(replay("3 0 1 3 0 1 3 0 -1").1, "{\"status\":\"lost\",\"lost_after\":2}\n");
+    assert!(replay("0 0 1").2.contains("move 1, (0,0) right, is illegal"));
+    assert!(answer("mayan replay --moves 3,0,-1", WASTED_SWAP).contains("This move loses the level"));
+}
+
+#[test]
+fn batches_keep_their_order_on_any_threads_and_path() {
+    let batches = [
+        (
+            "mayan",
+            answer("mayan generate --moves 4 --count 60 --seed 1", "")
+                + &answer("mayan generate --moves 7 --count 2 --seed 1", ""),
+        ),
+        (
+            "stake",
+            answer("stake generate --size 7 --empty 17 --count 4 --seed 1", "")
+                + &answer("stake generate --size 5 --empty 6 --count 2500 --seed 1", ""),
+        ),
+    ];
+    for (game, input) in batches {
+        let expected = answer(&format!("{game} solve --threads 1"), &input);
+        assert_eq!(expected.lines().count(), if game == "mayan" { 254 } else { 2504 });
+        assert_eq!(answer(&format!("{game} solve --threads 3 --memory 100K"), &input), expected);
+        let (_, output, stats) = run(&format!("{game} solve --threads 2 --cpu portable --stats"), &input);
+        assert_eq!(output, expected);
+        assert!(stats.starts_with("nodes: ") && stats.ends_with("cpu: portable\n"), "{stats}");
+    }
+}
+
+#[test]
+fn bad_input_keeps_earlier_answers_and_wins_the_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bad.in");
+    std::fs::write(&path, "1\n.\n2\n0x\n..\n").unwrap();
+    let (status, output, errors) =
+        run_with(&["stake", "solve", "--time-limit", "0.2", path.to_str().unwrap(), "-"], &hard_stake());
+    assert_eq!((status, output.as_str()), (2, "(0,0) 1\nstopped\n"));
+    assert!(errors.contains("bad.in:4:2: expected `0`, `1` or `.`, found `x`\n  4 | 0x\n    |  ^\n"), "{errors}");
+
+    assert!(run("stake solve", "00\n11\n").2.contains("2 for player 0 and 2 for player 1"));
+    for arguments in
+        ["mayan solve", "mayan solve no-such-file", "stake solve --memory lots", "mayan generate --moves 3 --blocks 2"]
+    {
+        assert_eq!(run(arguments, "").0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn a_stopped_search_is_never_an_answer() {
+    let (status, output, errors) =
+        run("mayan solve --shortest --time-limit 0.1", &format!("{HARD_MAYAN}{WASTED_SWAP}"));
+    assert_eq!((status, output.as_str()), (3, "stopped\n3 0 -1\n"));
+    assert!(errors.starts_with("Stopped: no solution in "), "{errors}");
+    let stopped = object("stake solve --time-limit 0.1", &hard_stake());
+    assert_eq!(stopped["status"], "stopped");
+    assert!(stopped["at_least"].as_i64() < stopped["at_most"].as_i64() && stopped.get("margin").is_none());
+}
+
+#[test]
+fn a_case_is_answered_before_the_input_ends_and_a_closed_pipe_is_quiet() {
+    let mut child = start(&["stake", "solve"]);
+    let (mut stdin, mut stdout, mut line) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    stdin.write_all(b"1\n.\n").unwrap();
+    stdout.read_line(&mut line).unwrap();
+    assert_eq!(line, "(0,0) 1\n");
+    drop(stdout);
+    while stdin.write_all(b"1\n.\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_keeps_the_answers_so_far() {
+    for (input, rest) in [(format!("{WASTED_SWAP}{HARD_MAYAN}"), "stopped\n"), (WASTED_SWAP.to_owned(), "")] {
+        let mut child = start(&["mayan", "solve", "--shortest"]);
+        let (mut stdout, mut text) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        stdout.read_line(&mut text).unwrap();
+        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        stdout.read_to_string(&mut text).unwrap();
+        assert_eq!((child.wait().unwrap().code(), text), (Some(130), format!("3 0 -1\n{rest}")));
+    }
+}
+
+#[test]
+fn every_verb_has_an_example_and_a_completion() {
+    let script = answer("completions bash", "");
+    for game in ["mayan", "stake"] {
+        let help = answer(&format!("{game} --help"), "");
+        let listed = help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        let verbs: Vec<&str> = listed.filter(|word| word.starts_with(char::is_lowercase) && *word != "help").collect();
+        assert!(verbs.len() >= 3);
+        for verb in verbs {
+            assert!(
+                answer(&format!("{game} {verb} --help"), "").contains(&format!("gridsolve {game} {verb} ")),
+                "{verb}"
+            );
+            assert!(script.contains(verb));
+        }
+    }
+}
