@@ -130,12 +130,6 @@ pub(crate) trait Lanes: Copy {
     /// The lanes where this condition holds.
     fn to_mask(self) -> Self::Mask;
 
-    /// Sixteen of the lanes, which must hold small numbers.
-    #[inline(always)]
-    fn sixteen(&self, chunk: usize) -> <Self::Cpu as Cpu>::Sixteen {
-        Lanes::from_fn(self.cpu(), |lane| self.get(16 * chunk + lane).into() as u16)
-    }
-
     #[inline(never)]
     fn from_fn(cpu: Self::Cpu, mut value: impl FnMut(usize) -> Self::Mask) -> Self {
         let mut values = [Self::Mask::NONE; 64];

@@ -46,9 +46,15 @@ impl Arena {
             stored: Isolated(AtomicUsize::new(0)),
             growing: AtomicBool::new(false),
         };
-        table.resize(FIRST_BYTES / 8);
+        table.resize(table.buckets_in(FIRST_BYTES / 8));
         table
     }
+}
+
+/// The header of a free slot, one write later.
+#[inline(always)]
+fn next_version(header: u64) -> u64 {
+    (header & !0xffff_ffff).wrapping_add(2 * BUSY)
 }
 
 fn wipe(words: &[AtomicU64]) {
@@ -107,7 +113,7 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
 
     #[inline(always)]
     fn bucket(&self, key: &Key<K>) -> &[AtomicU64] {
-        &self.words[(key.hash as usize & self.mask.load(Relaxed)) * Self::BUCKET..][..Self::BUCKET]
+        &self.words[(key.hash as usize & self.mask.load(Acquire)) * Self::BUCKET..][..Self::BUCKET]
     }
 
     #[inline(always)]
@@ -158,17 +164,24 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
             return;
         }
         fence(Release);
+        Self::fill(slot, next_version(header), key, entry);
+    }
+
+    #[inline(always)]
+    fn fill(slot: &[AtomicU64], version: u64, key: &Key<K>, entry: Entry<V>) {
         (0..K).for_each(|i| slot[1 + i].store(key.words[i], Relaxed));
         (0..V).for_each(|i| slot[1 + K + i].store(entry.value[i], Relaxed));
-        let version = (header & !0xffff_ffff).wrapping_add(2 * BUSY);
         slot[0].store(version | u64::from(key.tag) << 16 | u64::from(entry.rank), Release);
     }
 
-    /// Uses the most buckets, a power of two, that fit in `words` and in the cap.
-    fn resize(&self, words: usize) {
-        let buckets = 1 << (words.min(self.words.len()) / Self::BUCKET).ilog2();
+    /// The most buckets, a power of two, that fit in `words` and in the cap.
+    fn buckets_in(&self, words: usize) -> usize {
+        1 << (words.min(self.words.len()) / Self::BUCKET).ilog2()
+    }
+
+    fn resize(&self, buckets: usize) {
         self.used_words.store(buckets * Self::BUCKET, Relaxed);
-        self.mask.store(buckets - 1, Relaxed);
+        self.mask.store(buckets - 1, Release);
     }
 
     /// Counts `stored` more entries, and grows if that crowds the table. Other threads carry on meanwhile, and at
@@ -183,31 +196,37 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
             return;
         }
         if crowded() {
-            let old = &self.words[..self.used_words.load(Relaxed)];
-            self.resize(4 * old.len());
-            for batch in old.chunks(4096 * Self::SLOT).take_while(|_| watch.check().is_ok()) {
-                batch.chunks_exact(Self::SLOT).for_each(|slot| self.rehome(slot));
+            let used = self.used_words.load(Relaxed);
+            let (slots, buckets) = (used / Self::SLOT, self.buckets_in(4 * used));
+            for first in (0..slots).step_by(4096).take_while(|_| watch.check().is_ok()) {
+                (first..slots.min(first + 4096)).for_each(|index| self.rehome(index, buckets));
             }
+            self.resize(buckets);
         }
         self.growing.store(false, Release);
     }
 
-    fn rehome(&self, slot: &[AtomicU64]) {
+    /// Moves a slot's entry to the same way of its bucket among `buckets`, if that is a new one. No other entry goes
+    /// there, and no other thread looks there yet.
+    #[inline(always)]
+    fn rehome(&self, index: usize, buckets: usize) {
+        let slot = &self.words[index * Self::SLOT..][..Self::SLOT];
         let header = slot[0].load(Acquire);
-        let (words, tag) = (std::array::from_fn(|i| slot[1 + i].load(Relaxed)), (header >> 16) as u16);
-        let Some(entry) = Self::read(slot, header).filter(|_| tag != 0) else { return };
-        let key = Key::new(words, tag);
-        if !self.bucket(&key).as_ptr_range().contains(&slot.as_ptr()) {
-            self.put(&key, entry);
-            Self::write(slot, header, &Key { tag: 0, ..key }, Entry { rank: 0, ..entry });
-        }
+        let key = Key::<K>::new(std::array::from_fn(|i| slot[1 + i].load(Relaxed)), (header >> 16) as u16);
+        let home = key.hash as usize & (buckets - 1);
+        let is_moving =
+            (header as u32 != 0) & (home & self.mask.load(Relaxed) == index / WAYS) & (home != index / WAYS);
+        let Some(entry) = Self::read(slot, header).filter(|_| is_moving) else { return };
+        let new = &self.words[home * Self::BUCKET + index % WAYS * Self::SLOT..][..Self::SLOT];
+        Self::fill(new, 0, &key, entry);
+        let _ = slot[0].compare_exchange(header, next_version(header), Relaxed, Relaxed);
     }
 
     /// Forgets everything. No other thread may be using the table.
     pub(crate) fn clear(&self) {
         wipe(&self.words[..self.used_words.load(Relaxed)]);
         self.stored.0.store(0, Relaxed);
-        self.resize(FIRST_BYTES / 8);
+        self.resize(self.buckets_in(FIRST_BYTES / 8));
     }
 }
 

@@ -69,6 +69,12 @@ pub(crate) trait Cpu: Copy + Send + Sync {
         ones(mask).enumerate().fold(0, |spread, (from, to)| spread | (value >> from & 1) << to)
     }
 
+    /// `a * b + c`, rounded once or twice.
+    #[inline(always)]
+    fn multiply_add(self, a: f32, b: f32, c: f32) -> f32 {
+        a * b + c
+    }
+
     #[inline(always)]
     fn prefetch(self, _word: &AtomicU64) {}
 }

@@ -11,6 +11,7 @@ impl Tuned {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("fma")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
         supported.then_some(Tuned(()))
@@ -29,7 +30,7 @@ impl Tuned {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,fma,lzcnt,popcnt")]
 fn with_features<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
@@ -56,6 +57,11 @@ impl Cpu for Tuned {
     fn deposit(self, value: u64, mask: u64) -> u64 {
         // SAFETY: the token proves BMI2.
         unsafe { _pdep_u64(value, mask) }
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, a: f32, b: f32, c: f32) -> f32 {
+        a.mul_add(b, c)
     }
 
     #[inline(always)]
@@ -148,11 +154,6 @@ impl Lanes for Sixteen {
     }
 
     #[inline(always)]
-    fn sixteen(&self, _: usize) -> Sixteen {
-        *self
-    }
-
-    #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
         Self([avx2!(_mm256_srl_epi16(self.0[0], _mm_cvtsi32_si128(bits as i32)))])
     }
@@ -194,12 +195,6 @@ impl Lanes for ThirtyTwo {
             *register = avx2!(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
         }
         self
-    }
-
-    #[inline(always)]
-    fn sixteen(&self, chunk: usize) -> Sixteen {
-        let packed = avx2!(_mm256_packs_epi32(self.0[2 * chunk], self.0[2 * chunk + 1]));
-        Sixteen([avx2!(_mm256_permute4x64_epi64::<0b11_01_10_00>(packed))])
     }
 
     #[inline(always)]

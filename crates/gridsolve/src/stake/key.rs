@@ -3,7 +3,9 @@
 //! A small position is keyed by its structure, so that different stones which leave the same game share an entry.
 //! One whose structure does not fit in a key is keyed by its stones.
 
-use super::graph::{Layout, Side, View};
+use super::frame::{Frame, Turn};
+use super::graph::{Layout, Side};
+use super::node::Node;
 use crate::cpu::Cpu;
 use crate::lanes::{Lanes, Mask};
 use crate::table::{self, Entry};
@@ -12,27 +14,73 @@ const WORDS: usize = 5;
 pub(super) type Key = table::Key<WORDS>;
 pub(super) type Table<'a> = table::Table<'a, WORDS, 2>;
 
+/// With this many live cells, mirror images are met more often than equal structures are.
+const TURN_FROM: usize = 11;
+
 const BY_STONES: u16 = 1;
 const BY_STRUCTURE: u16 = 1 << 15;
 /// Stands for the size of an anchor, and for the floor of a side that has one. No group with liberties is so large.
 const ANCHOR: u64 = 127;
 
-/// The key, and the target as its entry counts it. `id_bits` is the number of ids.
+/// A position's entry in the table, and how that entry counts its target and cells.
+#[derive(Clone, Copy)]
+pub(super) struct Address<'a> {
+    pub(super) key: Key,
+    pub(super) target: i32,
+    turn: Option<&'a Turn>,
+    /// The ids of the live cells, once turned.
+    live: u64,
+}
+
+impl<'a> Address<'a> {
+    #[inline(always)]
+    pub(super) fn of<V: Lanes>(node: &Node<V>, frame: &'a Frame) -> Address<'a> {
+        let ids = node.layout.neighbours.cpu().deposit(node.cells().into(), node.layout.ids);
+        let turns = if node.cells().count() >= TURN_FROM { &frame.turns[..] } else { &[] };
+        if turns.is_empty()
+            && let Some((key, target)) = by_structure(node, ids, frame.cells.count_ones() as usize)
+        {
+            return Address { key, target, turn: None, live: ids };
+        }
+        let stones = [node.sides[0].stones, node.sides[1].stones];
+        let (mut least, mut turn) = (stones, None);
+        for next in turns {
+            let turned = [next.apply(stones[0]), next.apply(stones[1])];
+            if turned < least {
+                (least, turn) = (turned, Some(next));
+            }
+        }
+        let live = turn.map_or(ids, |turn| turn.apply(ids));
+        let key = Key::new([live, least[0], least[1], node.sides[0].moved_first.into(), 0], BY_STONES);
+        Address { key, target: node.target, turn, live }
+    }
+
+    /// Live lanes, as the entry numbers them.
+    #[inline(always)]
+    pub(super) fn pack<V: Lanes>(&self, layout: &Layout<V>, lanes: V::Mask) -> u64 {
+        let cpu = layout.neighbours.cpu();
+        let ids = cpu.deposit(lanes.into(), layout.ids);
+        cpu.extract(self.turn.map_or(ids, |turn| turn.apply(ids)), self.live)
+    }
+
+    #[inline(always)]
+    pub(super) fn unpack<V: Lanes>(&self, layout: &Layout<V>, packed: u64) -> V::Mask {
+        let cpu = layout.neighbours.cpu();
+        let ids = cpu.deposit(packed, self.live);
+        Mask::truncate(cpu.extract(self.turn.map_or(ids, |turn| turn.undo(ids)), layout.ids))
+    }
+}
+
+/// The key, and the target as its entry counts it, if the structure fits. `id_bits` is the number of ids.
 #[inline(always)]
-pub(super) fn key<V: Lanes>(
-    layout: &Layout<V>,
-    sides: &[Side<V>; 2],
-    views: &[View<V>; 2],
-    target: i32,
-    id_bits: usize,
-) -> (Key, i32) {
-    let (cpu, cells) = (layout.neighbours.cpu(), views[0].live | views[1].live);
-    let ids = cpu.deposit(cells.into(), layout.ids);
+fn by_structure<V: Lanes>(node: &Node<V>, ids: u64, id_bits: usize) -> Option<(Key, i32)> {
+    let Node { layout, sides, views, target, .. } = *node;
+    let (cpu, cells) = (layout.neighbours.cpu(), node.cells());
     let group_bits = (views[0].slots.count() + views[1].slots.count()) * (cells.count() + 7);
     let fits = id_bits + 8 * cells.count() + 5 + group_bits <= 64 * WORDS;
     debug_assert!(sides[0].floor.max(sides[1].floor) < ANCHOR as i32);
     if V::Mask::LANES > 16 || !fits || sides[0].weight.max(sides[1].weight).greatest().number() > 15 {
-        return (Key::new([ids, sides[0].stones, sides[1].stones, sides[0].moved_first.into(), 0], BY_STONES), target);
+        return None;
     }
 
     let mut bits = Bits { words: [ids, 0, 0, 0, 0, 0], used: id_bits };
@@ -62,7 +110,7 @@ pub(super) fn key<V: Lanes>(
         }
     }
     let [words @ .., _] = bits.words;
-    (Key::new(words, tag), counted)
+    Some((Key::new(words, tag), counted))
 }
 
 /// Whether only the group that grows from slot `main` can decide the game for this side: any other would be smaller,

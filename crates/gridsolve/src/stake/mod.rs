@@ -17,10 +17,12 @@ mod domination;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod fit;
+mod frame;
 mod generate;
 mod graph;
 mod key;
 mod margin;
+mod node;
 mod order;
 mod outcome;
 mod pairing;
@@ -34,7 +36,6 @@ mod solver;
 mod soundness;
 mod symmetry;
 mod text;
-mod weights;
 
 pub use board::{Board, BoardError, Cell, IllegalMove, Player};
 pub use generate::{GenerateError, Generator, Recipe, Style};

@@ -46,7 +46,12 @@ pub(super) fn plan<V: Lanes>(
         liberties |= side.liberties.get(slot);
         apart &= !V::Mask::bit(slot);
     }
-    pair_off(side.weight.only(liberties & !used), spoils.only(!used), needs, to_move).map(|cells| cells | used)
+    // Any other group beside a free liberty is a bonus on that one cell.
+    let (shared, mut gains) = (side.liberties.within(liberties & !used), side.weight.only(liberties & !used));
+    for slot in (apart & !shared.holding(Mask::NONE)).lanes() {
+        gains = gains.add(gains.all(side.size.get(slot)).only(shared.get(slot).only_first()));
+    }
+    pair_off(gains, spoils.only(!used), needs, to_move).map(|cells| cells | used)
 }
 
 /// What the chosen group must still gain to beat the opponent's other groups, and what it must gain and deny together

@@ -4,6 +4,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::frame::Frame;
 use super::graph::{contract, fits, unpack};
 use super::key::Table;
 use super::search::{Proof, Search};
@@ -22,17 +23,14 @@ const GEOMETRY_FROM: i32 = 13;
 pub(super) struct Prover<'a> {
     table: &'a Table<'a>,
     pub(super) watch: &'a Watch<'a>,
-    /// The cells that the table's keys refer to, and the stones outside them.
-    frame: u128,
-    outside: [u128; 2],
+    frame: Frame,
     /// A proof is given up once the watch has counted this many nodes.
     pub(super) last_node: u64,
 }
 
 impl<'a> Prover<'a> {
     pub(super) fn new(table: &'a Table<'a>, watch: &'a Watch<'a>, root: &Position) -> Prover<'a> {
-        let frame = if size(root.empty()) <= 64 { root.empty() } else { 0 };
-        Prover { table, watch, frame, outside: [root.mine, root.theirs], last_node: u64::MAX }
+        Prover { table, watch, frame: Frame::of(root), last_node: u64::MAX }
     }
 
     /// Whether the mover can reach a margin of `target`, in the root or in a position that follows from it.
@@ -46,11 +44,15 @@ impl<'a> Prover<'a> {
             if reached || target > high || target > 0 && second_player_mirrors(position) {
                 return Ok(Proof { reached, carrier: empty });
             }
-            if !fits(position, 64) || !symmetries(position).is_empty() {
+            if !fits(position, 64) {
                 return self.try_moves(position, target);
             }
         }
-        self.reframe(position);
+        // Keys have room for 64 cells. On an emptier board the table serves one smaller position at a time.
+        if !self.frame.holds(position) {
+            self.table.clear();
+            self.frame = Frame::of(position);
+        }
         match self.watch.limits.cpu.token() {
             Some(tuned) => self.search_on(tuned, position, target),
             None => self.search_on(Portable, position, target),
@@ -97,16 +99,6 @@ impl<'a> Prover<'a> {
         Ok((None, Proof { reached: false, carrier }))
     }
 
-    /// Keys have room for 64 cells. On an emptier board the table serves one smaller position at a time.
-    fn reframe(&mut self, position: &Position) {
-        let outside = [position.mine & !self.frame, position.theirs & !self.frame];
-        let is_inside = outside == self.outside || outside == [self.outside[1], self.outside[0]];
-        if !is_inside || position.empty() & !self.frame != 0 {
-            self.table.clear();
-            (self.frame, self.outside) = (position.empty(), [position.mine, position.theirs]);
-        }
-    }
-
     fn search_on<C: Cpu>(&self, cpu: C, position: &Position, target: i32) -> Result<Proof<u128>, Halted> {
         if fits(position, 16) {
             self.search_in::<C::Sixteen>(cpu, position, target)
@@ -122,9 +114,9 @@ impl<'a> Prover<'a> {
         let run = |sharing: Option<&Sharing>, budget: u64| {
             let (layout, mut sides) = cpu.enter(
                 #[inline(always)]
-                || contract::<V>(cpu, position, self.frame, self.outside[0] == position.mine & !self.frame),
+                || contract::<V>(cpu, position, self.frame.cells, self.frame.has_first_mover(position)),
             );
-            let mut search = Search::new(self.table, size(self.frame) as usize, self.watch, sharing, budget);
+            let mut search = Search::new(self.table, &self.frame, self.watch, sharing, budget);
             let Proof { reached, carrier } = search.reaches(&layout, &mut sides, target).ok()?;
             Some(Proof { reached, carrier: unpack(carrier.into(), position.empty()) })
         };

@@ -6,11 +6,12 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::domination::Domination;
-use super::graph::{Layout, Side, View};
-use super::key::{Facts, Key, Table, key};
-use super::order::Features;
-use super::pairing;
+use super::frame::Frame;
+use super::graph::{Layout, Side};
+use super::key::{Address, Facts, Key, Table};
+use super::node::{Node, share_out, survey};
 use super::sharing::{Job, Sharing};
+use super::{order, pairing};
 use crate::cpu::Cpu;
 use crate::lanes::{Lanes, Mask};
 use crate::watch::{Meter, Watch};
@@ -19,6 +20,11 @@ use crate::watch::{Meter, Watch};
 const TABLE_FROM: usize = 6;
 /// With fewer live cells than this, a node is too small to share among threads.
 const SHARE_FROM: usize = 13;
+/// From this many live cells, a node glances at its best few moves before it searches any.
+const GLANCE_FROM: usize = 14;
+const GLANCES: usize = 4;
+/// The table grows for entries that took this much work. Lesser ones are not worth the cache that they would take.
+const WORTH_ROOM: u8 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Proof<M> {
@@ -33,12 +39,24 @@ pub(super) enum Cut {
     Halted,
     /// Another thread settled the shared node at this depth of the path.
     Settled(u8),
+    /// A glance was not enough.
+    Unsettled,
+}
+
+/// How a position is approached. No answer depends on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Visit {
+    /// Only as far as a plan or the table settles it.
+    Glance,
+    ExpectingWin,
+    /// Every move will probably have to be tried, so their order is worth less care.
+    ExpectingLoss,
 }
 
 /// One thread's search.
 pub(super) struct Search<'a> {
     table: &'a Table<'a>,
-    id_bits: usize,
+    frame: &'a Frame,
     sharing: Option<&'a Sharing>,
     /// The shared nodes from the root down, with their targets.
     path: Vec<(Key, i32)>,
@@ -47,69 +65,15 @@ pub(super) struct Search<'a> {
     stored: usize,
 }
 
-/// A position whose moves have to be tried.
-pub(super) struct Node<'a, V: Lanes> {
-    pub(super) layout: &'a Layout<V>,
-    pub(super) sides: &'a [Side<V>; 2],
-    pub(super) views: &'a [View<V>; 2],
-    pub(super) domination: &'a Domination<V>,
-    pub(super) target: i32,
-}
-
-impl<V: Lanes> Node<'_, V> {
-    #[inline(always)]
-    pub(super) fn cells(&self) -> V::Mask {
-        self.views[0].live | self.views[1].live
-    }
-
-    #[inline(always)]
-    pub(super) fn features(&self) -> Features<V> {
-        Features::of(self.layout, self.sides, self.views, self.domination, self.target)
-    }
-
-    #[inline(always)]
-    pub(super) fn after(&self, cell: usize) -> [Side<V>; 2] {
-        let mut sides = [self.sides[1], self.sides[0]];
-        sides[0].lose(cell);
-        sides[1].gain(self.layout, cell);
-        sides
-    }
-}
-
-#[inline(always)]
-pub(super) fn survey<V: Lanes>(layout: &Layout<V>, sides: &mut [Side<V>; 2], target: i32) -> [View<V>; 2] {
-    let [mine, theirs] = sides;
-    [mine.survey(layout, target + theirs.floor), theirs.survey(layout, 1 - target + mine.floor)]
-}
-
-/// Gives each player one of every pair of twins, and returns those cells.
-#[inline(always)]
-pub(super) fn share_out<V: Lanes>(
-    layout: &Layout<V>,
-    sides: &mut [Side<V>; 2],
-    domination: &Domination<V>,
-    cells: V::Mask,
-) -> V::Mask {
-    let mut twins = V::Mask::NONE;
-    while let Some((a, b)) = domination.twins(cells & !twins) {
-        sides[0].lose(b);
-        sides[0].gain(layout, a);
-        sides[1].lose(a);
-        sides[1].gain(layout, b);
-        twins |= V::Mask::bit(a) | Mask::bit(b);
-    }
-    twins
-}
-
 impl<'a> Search<'a> {
     pub(super) fn new(
         table: &'a Table<'a>,
-        id_bits: usize,
+        frame: &'a Frame,
         watch: &'a Watch<'a>,
         sharing: Option<&'a Sharing>,
         node_budget: u64,
     ) -> Search<'a> {
-        Search { table, id_bits, sharing, path: Vec::new(), meter: Meter::new(watch), node_budget, stored: 0 }
+        Search { table, frame, sharing, path: Vec::new(), meter: Meter::new(watch), node_budget, stored: 0 }
     }
 
     /// Whether the first of `sides`, who is to move, can reach a margin of `target`. It uses `sides` up.
@@ -119,9 +83,19 @@ impl<'a> Search<'a> {
         sides: &mut [Side<V>; 2],
         target: i32,
     ) -> Result<Proof<V::Mask>, Cut> {
+        self.visit(layout, sides, target, Visit::ExpectingWin)
+    }
+
+    fn visit<V: Lanes>(
+        &mut self,
+        layout: &Layout<V>,
+        sides: &mut [Side<V>; 2],
+        target: i32,
+        visit: Visit,
+    ) -> Result<Proof<V::Mask>, Cut> {
         layout.neighbours.cpu().enter(
             #[inline(always)]
-            || self.simplify(layout, sides, target),
+            || self.simplify(layout, sides, target, visit),
         )
     }
 
@@ -132,8 +106,9 @@ impl<'a> Search<'a> {
         layout: &Layout<V>,
         sides: &mut [Side<V>; 2],
         target: i32,
+        visit: Visit,
     ) -> Result<Proof<V::Mask>, Cut> {
-        if self.meter.tick() {
+        if visit != Visit::Glance && self.meter.tick() {
             self.poll()?;
         }
         let mut twins = V::Mask::NONE;
@@ -149,14 +124,14 @@ impl<'a> Search<'a> {
             let cells = views[0].live | views[1].live;
             let lanes = cells.count().max(Side::slots_needed(&views[0])).max(Side::slots_needed(&views[1]));
             if V::Mask::LANES > 16 && lanes <= 16 {
-                break self.narrow::<V, <V::Cpu as Cpu>::Sixteen>(layout, sides, cells, target)?;
+                break self.narrow::<V, <V::Cpu as Cpu>::Sixteen>(layout, sides, cells, target, visit)?;
             }
             if V::Mask::LANES > 32 && lanes <= 32 {
-                break self.narrow::<V, <V::Cpu as Cpu>::ThirtyTwo>(layout, sides, cells, target)?;
+                break self.narrow::<V, <V::Cpu as Cpu>::ThirtyTwo>(layout, sides, cells, target, visit)?;
             }
             let domination = Domination::of(layout, sides, &views);
             if domination.twins(cells).is_none() {
-                break self.recall(&Node { layout, sides, views: &views, domination: &domination, target })?;
+                break self.recall(&Node { layout, sides, views: &views, domination: &domination, target }, visit)?;
             }
             twins |= share_out(layout, sides, &domination, cells);
         };
@@ -171,50 +146,50 @@ impl<'a> Search<'a> {
         sides: &[Side<V>; 2],
         cells: V::Mask,
         target: i32,
+        visit: Visit,
     ) -> Result<Proof<V::Mask>, Cut> {
         let mut sides = [sides[0].narrowed::<U>(cells), sides[1].narrowed(cells)];
-        let Proof { reached, carrier } = self.reaches(&layout.narrowed(cells), &mut sides, target)?;
+        let Proof { reached, carrier } = self.visit(&layout.narrowed(cells), &mut sides, target, visit)?;
         Ok(Proof { reached, carrier: Mask::truncate(layout.neighbours.cpu().deposit(carrier.into(), cells.into())) })
     }
 
     /// Asks the table, and otherwise tries the moves and tells it.
     #[inline(always)]
-    fn recall<V: Lanes>(&mut self, node: &Node<V>) -> Result<Proof<V::Mask>, Cut> {
-        let (cpu, cells) = (node.layout.neighbours.cpu(), node.cells().into());
-        let keyed = if cells.count() >= TABLE_FROM {
-            Some(key(node.layout, node.sides, node.views, node.target, self.id_bits))
-        } else {
-            None
-        };
-        let shared = keyed.filter(|_| self.sharing.is_some() && cells.count() >= SHARE_FROM);
+    fn recall<V: Lanes>(&mut self, node: &Node<V>, visit: Visit) -> Result<Proof<V::Mask>, Cut> {
+        let (layout, count) = (node.layout, node.cells().count());
+        let address = if count >= TABLE_FROM { Some(Address::of(node, self.frame)) } else { None };
+        let shared = address.as_ref().filter(|_| self.sharing.is_some() && count >= SHARE_FROM);
         let (depth, start) = (self.path.len(), self.meter.nodes);
         loop {
-            let mut facts = Facts::NONE;
-            if let Some((key, target)) = &keyed {
-                facts = Facts::look_up(self.table, key);
-                if let Some((reached, carrier)) = facts.settle(*target) {
-                    return Ok(Proof { reached, carrier: Mask::truncate(cpu.deposit(carrier, cells)) });
+            let (mut facts, mut hint) = (Facts::NONE, V::Mask::NONE);
+            if let Some(address) = &address {
+                facts = Facts::look_up(self.table, &address.key);
+                if let Some((reached, carrier)) = facts.settle(address.target) {
+                    return Ok(Proof { reached, carrier: address.unpack(layout, carrier) });
                 }
+                hint = address.unpack(layout, 1_u64.checked_shl(facts.best.into()).unwrap_or(0));
             }
-            self.path.extend(shared);
-            let hint = cpu.deposit(1_u64.checked_shl(facts.best.into()).unwrap_or(0), cells);
-            let result = self.try_moves(node, Mask::truncate(hint), shared.is_some());
+            if visit == Visit::Glance {
+                return Err(Cut::Unsettled);
+            }
+            self.path.extend(shared.map(|address| (address.key, address.target)));
+            let result = self.try_moves(node, hint, shared, visit);
             self.path.truncate(depth);
             let (proof, best) = match result {
                 Err(Cut::Settled(at)) if shared.is_some() && usize::from(at) == depth => continue,
                 result => result?,
             };
-            if let Some((key, target)) = &keyed {
-                let carrier = cpu.extract(proof.carrier.into(), cells) as u32;
+            if let Some(address) = &address {
+                let carrier = address.pack(layout, proof.carrier) as u32;
                 if proof.reached {
-                    (facts.reached, facts.reached_carrier) = (*target as i16, carrier);
-                    facts.best = (cells & ((1 << best) - 1)).count() as u8;
+                    (facts.reached, facts.reached_carrier) = (address.target as i16, carrier);
+                    facts.best = address.pack(layout, Mask::bit(best)).first() as u8;
                 } else {
-                    (facts.missed, facts.missed_carrier) = (*target as i16, carrier);
+                    (facts.missed, facts.missed_carrier) = (address.target as i16, carrier);
                 }
                 facts.work = facts.work.max(1 + (1 + self.meter.nodes - start).ilog2() as u8);
-                facts.store(self.table, key);
-                self.stored += 1;
+                facts.store(self.table, &address.key);
+                self.stored += usize::from(facts.work >= WORTH_ROOM);
             }
             return Ok(proof);
         }
@@ -226,18 +201,41 @@ impl<'a> Search<'a> {
         &mut self,
         node: &Node<V>,
         hint: V::Mask,
-        is_shared: bool,
+        shared: Option<&Address>,
+        visit: Visit,
     ) -> Result<(Proof<V::Mask>, usize), Cut> {
         let (mut unrefuted, mut carrier, mut put_off) = (node.cells(), V::Mask::NONE, V::Mask::NONE);
         let undominated = node.domination.undominated();
-        let scores = node.features().scores();
+        let scores = order::scores(node, unrefuted & undominated, visit == Visit::ExpectingLoss);
+        let won_by =
+            |cell, reply: Proof<V::Mask>| (Proof { reached: true, carrier: reply.carrier | Mask::bit(cell) }, cell);
+
+        let mut unseen = undominated;
+        for _ in 0..if node.cells().count() >= GLANCE_FROM { GLANCES } else { 0 } {
+            if !(unseen & unrefuted).any() {
+                break;
+            }
+            let cell = scores.best_of(unseen & unrefuted);
+            unseen &= !V::Mask::bit(cell);
+            match self.visit(node.layout, &mut node.after(cell), 1 - node.target, Visit::Glance) {
+                Ok(reply) if reply.reached => {
+                    (carrier, unrefuted) = (carrier | reply.carrier, unrefuted & reply.carrier)
+                }
+                Ok(reply) => return Ok(won_by(cell, reply)),
+                Err(_) => {}
+            }
+        }
+
+        let mut next_visit = if visit == Visit::ExpectingWin { Visit::ExpectingLoss } else { Visit::ExpectingWin };
         let mut preferred = hint;
         while (unrefuted & undominated).any() {
             let moves = unrefuted & undominated;
             let cell = scores.best_of(if (moves & preferred).any() { moves & preferred } else { moves });
-            let sharing = self.sharing.filter(|_| is_shared).zip(self.path.last());
-            let job = sharing.map(|(sharing, (key, target))| {
-                (sharing, Job::new(key.hash(), *target, (node.cells().into() & ((1 << cell) - 1)).count()))
+            let job = self.sharing.zip(shared).map(|(sharing, address)| {
+                (
+                    sharing,
+                    Job::new(address.key.hash(), address.target, address.pack(node.layout, Mask::bit(cell)).first()),
+                )
             });
             if let Some((sharing, job)) = job {
                 if unrefuted != node.cells() && !put_off.has(cell) && sharing.is_busy(job) {
@@ -247,13 +245,14 @@ impl<'a> Search<'a> {
                 }
                 sharing.begin(job);
             }
-            let reply = self.reaches(node.layout, &mut node.after(cell), 1 - node.target);
+            let reply = self.visit(node.layout, &mut node.after(cell), 1 - node.target, next_visit);
+            next_visit = Visit::ExpectingWin;
             if let Some((sharing, job)) = job {
                 sharing.end(job);
             }
             let reply = reply?;
             if !reply.reached {
-                return Ok((Proof { reached: true, carrier: reply.carrier | Mask::bit(cell) }, cell));
+                return Ok(won_by(cell, reply));
             }
             carrier |= reply.carrier;
             unrefuted &= reply.carrier;

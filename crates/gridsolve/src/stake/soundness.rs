@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::domination::Domination;
 use super::graph::{Layout, Side, View, contract, unpack};
-use super::search::survey;
+use super::node::survey;
 use super::shape::{Position, Shape, indices};
 use super::symmetry::{move_to_mirror, second_player_mirrors};
 use super::{Solver, pairing};

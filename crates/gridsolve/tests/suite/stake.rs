@@ -64,6 +64,33 @@ fn symmetric_positions_agree_with_the_naive_solver() {
 }
 
 #[test]
+fn mirror_images_share_table_entries_without_changing_a_margin() {
+    let (mut rng, mut solver, mut checked) = (Rng::new(7), Solver::new(Limits::default().threads(1)), 0);
+    while checked < 60 {
+        // Flips, a transposition, a half turn, and a quarter turn, which is not its own inverse.
+        let last = 4 + checked % 2;
+        let image = |(row, col): (usize, usize)| {
+            [(last - row, col), (row, last - col), (col, row), (last - row, last - col), (col, last - row)][checked % 5]
+        };
+        let mut stones = vec![vec![None; last + 1]; last + 1];
+        for _ in 0..20 - rng.below(16) {
+            let (mut cell, stone) =
+                ((rng.below(last + 1), rng.below(last + 1)), [Player::Zero, Player::One][rng.below(2)]);
+            for _ in 0..4 {
+                (stones[cell.0][cell.1], cell) = (Some(stone), image(cell));
+            }
+        }
+        let board = Board::new(&stones, Some(Player::Zero)).unwrap();
+        if (13..=16).contains(&board.empty_cells().len()) {
+            for value in solver.analyze(&board).unwrap().moves {
+                assert_eq!(value.margin(), Some(-margin(&mut solver, &board.play(value.cell).unwrap())), "\n{board}");
+            }
+            checked += 1;
+        }
+    }
+}
+
+#[test]
 fn deep_margins_survive_turning_the_board_and_equal_the_best_reply() {
     let mut rng = Rng::new(3);
     let mut solvers: Vec<Solver> = setups().into_iter().skip(2).step_by(3).map(Solver::new).collect();

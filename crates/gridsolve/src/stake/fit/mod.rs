@@ -1,9 +1,32 @@
-//! Fits the move-ordering network to the search's own experience. `examples/fit.rs` runs it.
+//! Fits the move-ordering networks to the search's own experience. `examples/fit.rs` runs it.
 
 mod samples;
 mod training;
 
-/// The source of `weights.rs`, fitted on nodes from `positions` random positions.
-pub fn weights(positions: usize, seed: u64) -> String {
-    training::train(&samples::collect(positions, seed), seed).source()
+use std::ops::Range;
+
+use super::order::{LARGE_FROM, Large, Small};
+use crate::cpu::{Cpu, Portable};
+use crate::{Limits, Rng};
+use samples::Sample;
+
+/// The weight files by name, fitted on nodes from `positions` random positions.
+pub fn weights(positions: usize, seed: u64) -> [(&'static str, Vec<u8>); 2] {
+    let samples = samples::collect(positions, seed);
+    match Limits::default().cpu.token() {
+        Some(tuned) => fit_both(tuned, &samples, seed),
+        None => fit_both(Portable, &samples, seed),
+    }
+}
+
+/// Each network also learns from nodes a little beyond those that it serves, since large ones are scarce.
+fn fit_both(cpu: impl Cpu, samples: &[Sample], seed: u64) -> [(&'static str, Vec<u8>); 2] {
+    let with_cells = |counts: Range<usize>| {
+        samples.iter().filter(|sample| sample.merits.len() > 1 && counts.contains(&sample.graph.cells.len())).collect()
+    };
+    let mut rng = Rng::new(seed);
+    [
+        ("small.weights", Small::fit(cpu, with_cells(0..LARGE_FROM + 2), &mut rng)),
+        ("large.weights", Large::fit(cpu, with_cells(LARGE_FROM - 4..usize::MAX), &mut rng)),
+    ]
 }

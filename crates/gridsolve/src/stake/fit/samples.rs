@@ -3,9 +3,12 @@
 use crate::cpu::{Cpu, Portable};
 use crate::lanes::{Lanes, Mask};
 use crate::stake::domination::Domination;
+use crate::stake::frame::Frame;
 use crate::stake::graph::{Layout, Side, contract, fits};
-use crate::stake::order::{CELL_FEATURES, POSITION_FEATURES};
-use crate::stake::search::{Node, Search, share_out, survey};
+use crate::stake::node::{Node, share_out, survey};
+use crate::stake::order::network::Graph;
+use crate::stake::order::{self, Features};
+use crate::stake::search::Search;
 use crate::stake::{Generator, Recipe, Style};
 use crate::table::Arena;
 use crate::watch::Watch;
@@ -15,22 +18,24 @@ use crate::{Limits, Rng};
 const BUDGET: u64 = 1500;
 
 pub(super) struct Sample {
-    pub(super) position: [i32; POSITION_FEATURES],
-    /// Each undominated move's features, and how much it should be preferred. Those add up to 1.
-    pub(super) moves: Vec<([i32; CELL_FEATURES], f32)>,
+    pub(super) graph: Graph,
+    /// Each undominated move, and how much it should be preferred. Those add up to 1.
+    pub(super) merits: Vec<(usize, f32)>,
 }
 
 struct Collector<'a> {
     arena: Arena,
     watch: &'a Watch<'a>,
     rng: Rng,
+    frame: Frame,
     samples: Vec<Sample>,
 }
 
 pub(super) fn collect(positions: usize, seed: u64) -> Vec<Sample> {
     let limits = Limits::default();
-    let watch = Watch::start(&limits);
-    let mut collector = Collector { arena: Arena::default(), watch: &watch, rng: Rng::new(seed), samples: Vec::new() };
+    let (watch, rng) = (Watch::start(&limits), Rng::new(seed));
+    let mut collector =
+        Collector { arena: Arena::default(), watch: &watch, rng, frame: Frame::default(), samples: Vec::new() };
     for _ in 0..positions {
         match limits.cpu.token() {
             Some(tuned) => collector.explore_one(tuned),
@@ -49,6 +54,7 @@ impl Collector<'_> {
         let Some(position) = board.ok().map(|board| board.position()).filter(|position| fits(position, 32)) else {
             return;
         };
+        self.frame = Frame::of(&position);
         let (layout, sides) = contract::<C::ThirtyTwo>(cpu, &position, position.empty(), true);
 
         // The most ambitious target that one of the players can prove within the budget.
@@ -71,7 +77,7 @@ impl Collector<'_> {
         budget: u64,
     ) -> Option<(bool, f32)> {
         let table = self.arena.table(1 << 20);
-        let mut search = Search::new(&table, 32, self.watch, None, budget);
+        let mut search = Search::new(&table, &self.frame, self.watch, None, budget);
         let proof = search.reaches(layout, &mut sides, target).ok()?;
         Some((proof.reached, search.meter.nodes as f32 * 1.15_f32.powi(proof.carrier.count() as i32)))
     }
@@ -93,10 +99,9 @@ impl Collector<'_> {
         }
         let node = Node { layout, sides: &sides, views: &views, domination: &domination, target };
         let Some(nodes) = self.nodes_to_prove(&node).filter(|&nodes| nodes > 1) else { return };
-        let (features, moves) = (node.features(), cells & domination.undominated());
-        let mut moves: Vec<usize> = moves.lanes().collect();
+        let mut moves: Vec<usize> = (cells & domination.undominated()).lanes().collect();
         if !wins {
-            let scores = features.scores();
+            let scores = order::scores(&node, cells, true);
             moves.sort_by_key(|&cell| std::cmp::Reverse(scores.get(cell)));
             for _ in 0..branches {
                 let likely = self.rng.below(moves.len()).min(self.rng.below(moves.len()));
@@ -114,10 +119,9 @@ impl Collector<'_> {
         else {
             return;
         };
-        let described =
-            |(&cell, merit): (&usize, &f32)| (features.cells.map(|lanes| lanes.get(cell).number()), merit / total);
-        self.samples
-            .push(Sample { position: features.position, moves: moves.iter().zip(&merits).map(described).collect() });
+        let number = |cell: usize| cells.lanes().take_while(|&other| other < cell).count();
+        let merits = moves.iter().zip(merits).map(|(&cell, merit)| (number(cell), merit / total)).collect();
+        self.samples.push(Sample { graph: Graph::of(&node, &Features::of(&node)), merits });
         self.walk(layout, node.after(best), 1 - target, false, branches);
     }
 

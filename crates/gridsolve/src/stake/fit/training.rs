@@ -1,103 +1,117 @@
-//! Softmax regression over each sample's moves through one hidden layer, by Adam.
+//! Softmax regression over each sample's moves, by Adam.
 
 use super::samples::Sample;
 use crate::Rng;
-use crate::stake::order::{CELL_FEATURES, HIDDEN, HIDDEN_SHIFT, POSITION_FEATURES};
+use crate::cpu::{Cpu, ones};
+use crate::stake::order::network::{CELL_FEATURES, Network, POSITION_FEATURES, SOURCES, plus, plus_rows};
 
-const EPOCHS: usize = 40;
-const BATCH: usize = 64;
-const RATE: f32 = 0.01;
-const DECAY: f32 = 0.01;
-/// Features are divided by this here, and weights multiplied by `WEIGHT_SCALE` for the search's integers.
+const EPOCHS: usize = 16;
+const BATCH: usize = 32;
+const RATE: f32 = 0.004;
+const DECAY: f32 = 0.03;
+/// Features are about this large, so their weights start and move that much less.
 const FEATURE_SCALE: f32 = 8.0;
-const WEIGHT_SCALE: f32 = 64.0;
-const SCORE_SCALE: f32 = 512.0;
 
-const BIAS: usize = CELL_FEATURES + POSITION_FEATURES;
-const OUTPUT: usize = BIAS + 1;
-
-type Row = [f32; HIDDEN];
-
-/// A row of weights for each cell feature and position feature, then the biases, then the output weights.
-pub(super) struct Network([Row; OUTPUT + 1]);
-
-fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value * factor);
+#[inline(always)]
+fn add_outer<const H: usize>(rows: &mut [[f32; H]], inputs: &[f32], slopes: &[f32; H]) {
+    for (row, &input) in rows.iter_mut().zip(inputs) {
+        *row = plus(*row, slopes, input);
+    }
 }
 
-fn inputs(features: &[i32], first_row: usize) -> impl Iterator<Item = (usize, f32)> {
-    (first_row..).zip(features.iter().map(|&feature| feature as f32 / FEATURE_SCALE))
+/// `slopes` in the units that rose from `before` to `after`, and 0 in those that were cut off.
+#[inline(always)]
+fn where_active<const H: usize>(mut slopes: [f32; H], before: &[f32; H], after: &[f32; H]) -> [f32; H] {
+    for unit in 0..H {
+        slopes[unit] = if after[unit] > before[unit] { slopes[unit] } else { 0.0 };
+    }
+    slopes
 }
 
-impl Network {
-    const ZERO: Network = Network([[0.0; HIDDEN]; OUTPUT + 1]);
+impl<const H: usize, const ROUNDS: usize> Network<H, ROUNDS> {
+    /// In the order that `from_bytes` reads them.
+    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        let rounds =
+            self.rounds.iter_mut().flat_map(|round| round.sources.iter_mut().flatten().chain([&mut round.bias]));
+        self.position.iter_mut().chain(&mut self.cell).chain(rounds).chain([&mut self.output]).flatten()
+    }
 
-    fn add_gradient(&self, sample: &Sample, gradient: &mut Network) {
-        let mut start = self.0[BIAS];
-        inputs(&sample.position, CELL_FEATURES).for_each(|(row, input)| add_scaled(&mut start, &self.0[row], input));
-        let activate = |(features, _): &([i32; CELL_FEATURES], f32)| {
-            let mut units = start;
-            inputs(features, 0).for_each(|(row, input)| add_scaled(&mut units, &self.0[row], input));
-            units.map(|unit| unit.max(0.0))
-        };
-        let hidden: Vec<Row> = sample.moves.iter().map(activate).collect();
-        let scores: Vec<f32> =
-            hidden.iter().map(|units| units.iter().zip(self.0[OUTPUT]).map(|(a, b)| a * b).sum()).collect();
+    fn with_rounds_transposed(&self) -> Self {
+        let mut network = self.clone();
+        for rows in network.rounds.iter_mut().flat_map(|round| &mut round.sources) {
+            *rows = std::array::from_fn(|row| std::array::from_fn(|column| rows[column][row]));
+        }
+        network
+    }
+
+    #[inline(always)]
+    fn add_gradient(&self, cpu: impl Cpu, transposed: &Self, Sample { graph, merits }: &Sample, gradient: &mut Self) {
+        let mut states = vec![self.embed_all(cpu, graph)];
+        for (index, round) in self.rounds.iter().enumerate() {
+            states.push(round.pass(cpu, graph, &states[index]));
+        }
+        let scores: Vec<f32> = merits.iter().map(|&(cell, _)| self.score(&states[ROUNDS][cell])).collect();
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
         let total: f32 = scores.iter().map(|score| (score - top).exp()).sum();
 
-        let mut shared = [0.0; HIDDEN];
-        for (((features, wanted), units), score) in sample.moves.iter().zip(&hidden).zip(scores) {
-            let error = (score - top).exp() / total - wanted;
-            let slopes: Row =
-                std::array::from_fn(|unit| if units[unit] > 0.0 { error * self.0[OUTPUT][unit] } else { 0.0 });
-            add_scaled(&mut gradient.0[OUTPUT], units, error);
-            add_scaled(&mut shared, &slopes, 1.0);
-            inputs(features, 0).for_each(|(row, input)| add_scaled(&mut gradient.0[row], &slopes, input));
+        let mut slopes = vec![[0.0; H]; graph.cells.len()];
+        for (&(cell, merit), score) in merits.iter().zip(scores) {
+            let error = (score - top).max(-30.0).exp() / total - merit;
+            gradient.output = plus(gradient.output, &states[ROUNDS][cell], error);
+            slopes[cell] = plus([0.0; H], &self.output, error);
         }
-        let position = inputs(&sample.position, CELL_FEATURES).chain([(BIAS, 1.0)]);
-        position.for_each(|(row, input)| add_scaled(&mut gradient.0[row], &shared, input));
-    }
-
-    pub(super) fn source(&self) -> String {
-        let row = |row: &Row, scale: f32| format!("{:?}", row.map(|weight| (weight * scale).round() as i16));
-        let rows = |rows: &[Row]| {
-            rows.iter().map(|weights| format!("    {},\n", row(weights, WEIGHT_SCALE))).collect::<String>()
-        };
-        let unit_scale = WEIGHT_SCALE * FEATURE_SCALE;
-        format!(
-            "//! The move-ordering network, as written by `examples/fit.rs`.\n\n\
-             use super::order::{{CELL_FEATURES, HIDDEN, POSITION_FEATURES}};\n\n\
-             pub(super) const CELL: [[i16; HIDDEN]; CELL_FEATURES] = [\n{}];\n\
-             pub(super) const POSITION: [[i16; HIDDEN]; POSITION_FEATURES] = [\n{}];\n\
-             pub(super) const BIAS: [i16; HIDDEN] = {};\n\
-             pub(super) const OUTPUT: [i16; HIDDEN] = {};\n",
-            rows(&self.0[..CELL_FEATURES]),
-            rows(&self.0[CELL_FEATURES..BIAS]),
-            row(&self.0[BIAS], unit_scale),
-            row(&self.0[OUTPUT], SCORE_SCALE * (1 << HIDDEN_SHIFT) as f32 / unit_scale),
-        )
-    }
-}
-
-pub(super) fn train(samples: &[Sample], seed: u64) -> Network {
-    let (mut rng, mut order) = (Rng::new(seed), Vec::from_iter(samples));
-    let (mut network, mut momentum, mut variance) = (Network::ZERO, Network::ZERO, Network::ZERO);
-    network.0.as_flattened_mut().fill_with(|| (rng.below(401) as f32 - 200.0) / 1000.0);
-    for epoch in 0..EPOCHS {
-        let rate = RATE * (1.0 - epoch as f32 / EPOCHS as f32);
-        rng.shuffle(&mut order);
-        for batch in order.chunks(BATCH) {
-            let mut gradient = Network::ZERO;
-            batch.iter().for_each(|sample| network.add_gradient(sample, &mut gradient));
-            let moments = momentum.0.as_flattened_mut().iter_mut().zip(variance.0.as_flattened_mut());
-            let weights = network.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
-            for ((weight, slope), (momentum, variance)) in weights.zip(moments) {
-                *momentum += 0.1 * (slope - *momentum);
-                *variance += 0.01 * (slope * slope - *variance);
-                *weight -= rate * (*momentum / (variance.sqrt() + 1e-6) + DECAY * *weight);
+        for round in (0..ROUNDS).rev() {
+            let (before, after, gradient) = (&states[round], &states[round + 1], &mut gradient.rounds[round]);
+            for (cell, slope) in slopes.clone().into_iter().enumerate() {
+                let slope = where_active(slope, &before[cell], &after[cell]);
+                gradient.bias = plus(gradient.bias, &slope, 1.0);
+                for source in 0..SOURCES {
+                    add_outer(&mut gradient.sources[source], &graph.heard(before, cell, source), &slope);
+                    let echo = plus_rows(cpu, [0.0; H], &transposed.rounds[round].sources[source], &slope);
+                    let (speakers, volume) = graph.speakers(cell, source);
+                    for speaker in ones(speakers) {
+                        slopes[speaker] = plus(slopes[speaker], &echo, volume);
+                    }
+                }
             }
         }
+        for ((slope, state), (features, _)) in slopes.into_iter().zip(&states[0]).zip(&graph.cells) {
+            let slope = where_active(slope, &[0.0; H], state);
+            add_outer(&mut gradient.cell, features, &slope);
+            add_outer(&mut gradient.position, &graph.position, &slope);
+        }
     }
-    network
+
+    /// The fitted weights, as `from_bytes` reads them.
+    pub(super) fn fit(cpu: impl Cpu, mut samples: Vec<&Sample>, rng: &mut Rng) -> Vec<u8> {
+        let scale = |index| if index < (POSITION_FEATURES + CELL_FEATURES) * H { 1.0 / FEATURE_SCALE } else { 1.0 };
+        let (mut network, mut moments) = (Self::ZERO, Vec::new());
+        for (index, weight) in network.weights().enumerate() {
+            *weight = scale(index) * (rng.below(401) as f32 - 200.0) / 1200.0;
+            moments.push((0.0_f32, 0.0_f32));
+        }
+        let (steps, mut step) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
+        for _ in 0..EPOCHS {
+            rng.shuffle(&mut samples);
+            for batch in samples.chunks(BATCH) {
+                let (mut gradient, transposed) = (Self::ZERO, network.with_rounds_transposed());
+                for sample in batch {
+                    cpu.enter(
+                        #[inline(always)]
+                        || network.add_gradient(cpu, &transposed, sample, &mut gradient),
+                    );
+                }
+                let rate = RATE * (1.0 - step as f32 / steps as f32);
+                let pairs = network.weights().zip(gradient.weights());
+                for (index, ((weight, slope), (momentum, variance))) in pairs.zip(&mut moments).enumerate() {
+                    // The tiny terms keep idle weights clear of denormal numbers, which are slow.
+                    *momentum += 0.1 * (*slope + 1e-15 - *momentum);
+                    *variance += 0.01 * (*slope * *slope + 1e-12 - *variance);
+                    *weight -= rate * (scale(index) * *momentum / variance.sqrt() + DECAY * *weight);
+                }
+                step += 1;
+            }
+        }
+        network.weights().flat_map(|weight| weight.to_le_bytes()).collect()
+    }
 }
