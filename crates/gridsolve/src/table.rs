@@ -76,7 +76,6 @@ impl<const K: usize> Key<K> {
     /// `tag` is a part of the key, and is not 0.
     #[inline(always)]
     pub(crate) fn new(words: [u64; K], tag: u16) -> Key<K> {
-        debug_assert!(tag != 0);
         let mut hash = u64::from(tag);
         for (index, word) in words.into_iter().enumerate() {
             let salt = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * index as u64 + 1);

@@ -219,6 +219,18 @@ impl<W: Word> Planes<W> {
         !self.map(|plane| if plane.has(cell) { !plane } else { plane }).filled()
     }
 
+    /// The cells of `colour`. Those of colour 0 are the empty ones.
+    #[inline(always)]
+    pub(super) fn of_colour(&self, colour: u8) -> W {
+        (0..4).fold(!W::NONE, |cells, bit| cells & if colour >> bit & 1 == 1 { self.0[bit] } else { !self.0[bit] })
+    }
+
+    /// These planes, with what `other` has in `cells`.
+    #[inline(always)]
+    pub(super) fn overlaid(&self, other: &Planes<W>, cells: W) -> Planes<W> {
+        Planes(std::array::from_fn(|i| self.0[i] & !cells | other.0[i] & cells))
+    }
+
     /// The cells of each colour in turn.
     #[inline(always)]
     pub(super) fn colours(&self) -> Colours<'_, W> {
@@ -255,8 +267,8 @@ impl<W: Word> Planes<W> {
 
     /// Moves a block to the top of the column of `towards`, and closes the gap that it leaves.
     #[inline(always)]
-    pub(super) fn dropped(&self, cell: u32, towards: u32) -> Planes<W> {
-        let (stack, landing) = (W::upwards_from(cell), (W::column_of(towards) & !self.filled()).first());
+    fn dropped(&self, cell: u32, towards: u32, filled: W) -> Planes<W> {
+        let (stack, landing) = (W::upwards_from(cell), (W::column_of(towards) & !filled).first());
         self.map(|plane| plane & !stack | (plane & stack.without_first()) >> 1 | (plane >> cell & W::ONE) << landing)
     }
 
@@ -294,8 +306,14 @@ impl<W: Word> Planes<W> {
     /// The board once a legal move has landed, before anything clears.
     #[inline(always)]
     pub(super) fn dragged(&self, drag: Drag) -> Planes<W> {
+        self.dragged_among(drag, self.filled())
+    }
+
+    /// The same for planes that mark some of the blocks in `filled`.
+    #[inline(always)]
+    pub(super) fn dragged_among(&self, drag: Drag, filled: W) -> Planes<W> {
         let target = drag.target::<W>();
-        if self.filled().has(target) { self.swapped(drag.cell, target) } else { self.dropped(drag.cell, target) }
+        if filled.has(target) { self.swapped(drag.cell, target) } else { self.dropped(drag.cell, target, filled) }
     }
 
     #[inline(always)]

@@ -93,22 +93,53 @@ fn prices(width: usize) -> &'static [Costs; MAX_COLUMNS] {
     &PRICES[width.max(5) - 5]
 }
 
-/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave.
+/// From this many blocks still to place, every state is taken to be finishable.
+const PLENTY: usize = 12;
+
+/// By columns and blocks still to come: the states from which they can be laid clearably.
+const FINISHABLE: [[u16; PLENTY + 1]; MAX_COLUMNS] = {
+    let mut finishable = [[0; PLENTY + 1]; MAX_COLUMNS];
+    finishable[0][0] = MAY_END;
+    let mut columns = 1;
+    while columns < MAX_COLUMNS {
+        let mut case = 0;
+        while case < PLENTY * PLENTY * 10 {
+            let (blocks, here, state) = (case / 10 / PLENTY, case / 10 % PLENTY, case % 10);
+            if here <= blocks
+                && FOLLOWERS[if here < 3 { here } else { 3 }][state] & finishable[columns - 1][blocks - here] != 0
+            {
+                finishable[columns][blocks] |= 1 << state;
+            }
+            case += 1;
+        }
+        finishable[columns][PLENTY] = (1 << 10) - 1;
+        columns += 1;
+    }
+    finishable
+};
+
+/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave. Only the
+/// states in `reached` have a cost.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Ways {
-    reached: u16,
     costs: [Costs; 10],
+    reached: u16,
 }
 
 impl Ways {
-    const NONE: Ways = Ways { reached: 0, costs: [[UNREACHABLE; TARIFFS]; 10] };
+    const NONE: Ways = Ways { costs: [[UNREACHABLE; TARIFFS]; 10], reached: 0 };
 
     #[inline(always)]
-    fn extend(&mut self, before: &Ways, followers: &[u16; 10]) {
-        for state in states(before.reached) {
-            self.reached |= followers[state];
-            states(followers[state]).for_each(|next| lower(&mut self.costs[next], &before.costs[state]));
-        }
+    fn offer(&mut self, targets: u16, costs: &Costs) {
+        states(targets & self.reached).for_each(|state| lower(&mut self.costs[state], costs));
+        states(targets & !self.reached).for_each(|state| self.costs[state] = *costs);
+        self.reached |= targets;
+    }
+
+    #[inline(always)]
+    fn extend(&mut self, before: &Ways, followers: &[u16; 10], wanted: u16) {
+        states(before.reached).for_each(|state| self.offer(followers[state] & wanted, &before.costs[state]));
     }
 }
 
@@ -116,12 +147,13 @@ impl Ways {
 pub(super) struct Planner {
     width: usize,
     prices: &'static [Costs; MAX_COLUMNS],
-    ways: Vec<Ways>,
+    /// By blocks placed: before a column, and after it.
+    ways: [Vec<Ways>; 2],
 }
 
 impl Planner {
     pub(super) fn new(width: usize) -> Planner {
-        Planner { width, prices: prices(width), ways: Vec::new() }
+        Planner { width, prices: prices(width), ways: Default::default() }
     }
 
     /// The least cost, under each tariff, of making `counts` (a byte for each column) clearable.
@@ -132,25 +164,35 @@ impl Planner {
             return [0; TARIFFS];
         }
         let total: usize = counts.iter().copied().map(usize::from).sum();
-        self.ways.clear();
-        self.ways.resize(total + 1, Ways::NONE);
-        (self.ways[0].reached, self.ways[0].costs[0]) = (1, [0; TARIFFS]);
-        let mut standing = 0;
-        for (&count, right) in counts.iter().zip(self.prices) {
-            standing += usize::from(count);
-            // The old ways with 0, 1 and 2 blocks fewer, and the best of those with still fewer.
-            let (mut recent, mut earlier) = ([Ways::NONE; 3], Ways::NONE);
-            for (placed, ways) in self.ways.iter_mut().enumerate() {
-                earlier.extend(&recent[placed % 3], &FOLLOWERS[3]);
-                recent[placed % 3] = std::mem::replace(ways, earlier);
-                (0..3).for_each(|here| ways.extend(&recent[(placed + 3 - here) % 3], &FOLLOWERS[here]));
+        let [mut before, mut after] = self.ways.each_mut().map(|ways| {
+            ways.resize(ways.len().max(total + 1), Ways::NONE);
+            &mut ways[..=total]
+        });
+        before.iter_mut().for_each(|ways| ways.reached = 0);
+        before[0].offer(1, &[0; TARIFFS]);
+        // The ways to place at least three blocks fewer, extended by a column that takes the rest.
+        let (mut piled, mut standing) = (Ways::NONE, 0);
+        for (x, (&count, right)) in counts.iter().zip(self.prices).enumerate() {
+            (piled.reached, standing) = (0, standing + usize::from(count));
+            for (placed, ways) in after.iter_mut().enumerate() {
+                if placed >= 3 {
+                    piled.extend(&before[placed - 3], &FOLLOWERS[3], u16::MAX);
+                }
+                let wanted = FINISHABLE[self.width - 1 - x][(total - placed).min(PLENTY)];
+                ways.reached = 0;
+                if wanted == 0 {
+                    continue;
+                }
+                states(piled.reached & wanted).for_each(|state| ways.offer(1 << state, &piled.costs[state]));
+                (0..=placed.min(2)).for_each(|here| ways.extend(&before[placed - here], &FOLLOWERS[here], wanted));
                 let crossing = standing.abs_diff(placed).min(127) as u8;
                 let toll = right.map(|price| crossing * if standing > placed { price } else { 2 - price });
-                ways.costs = ways.costs.map(|costs| add(&costs, &toll));
+                states(ways.reached).for_each(|state| ways.costs[state] = add(&ways.costs[state], &toll));
             }
+            std::mem::swap(&mut before, &mut after);
         }
         let mut best = [UNREACHABLE; TARIFFS];
-        states(MAY_END).for_each(|state| lower(&mut best, &self.ways[total].costs[state]));
+        states(before[total].reached).for_each(|state| lower(&mut best, &before[total].costs[state]));
         best
     }
 }
@@ -209,7 +251,8 @@ mod tests {
     #[test]
     fn costs_are_the_least_over_all_clearable_counts() {
         let mut rng = crate::Rng::new(1);
-        for (width, total) in [(2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (6, 9), (7, 5), (8, 6), (8, 9)] {
+        for (width, total) in [(2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (4, 20), (6, 9), (7, 5), (8, 6), (8, 9)]
+        {
             let (all, mut planner) = (spreads(total, width), Planner::new(width));
             let targets: Vec<_> = all.iter().filter(|counts| clears(counts, &mut vec![0; width])).collect();
             for counts in (0..40).map(|_| &all[rng.below(all.len())]) {

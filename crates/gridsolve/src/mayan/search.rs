@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Direction;
 use super::bits::{Drag, Planes, Word};
-use super::bound::{Bound, Survey, affordable};
+use super::bound::{Bound, Survey};
 use super::movegen::{Drags, Movegen, quiet_swaps};
+use super::pruning::{Asleep, commuting, within_means, without_repeated_drops};
 use crate::cpu::Cpu;
 use crate::table::{Entry, Key, Table};
 use crate::watch::{Halted, Meter, Watch};
@@ -22,10 +23,6 @@ pub(super) enum Length {
     Least,
 }
 
-/// Moves whose results are already refuted: sideways swaps and drops, each by the left of its two cells.
-#[derive(Clone, Copy)]
-struct Asleep<W>(W);
-
 /// What the threads of one search have in common. The table holds only refutations.
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a, W, C, const K: usize> {
@@ -38,11 +35,21 @@ pub(super) struct Shared<'a, W, C, const K: usize> {
     pub(super) earliest_solved: &'a AtomicUsize,
 }
 
+/// A board that the bound allows. Unless it is empty, it has moves worth trying.
+#[derive(Clone, Copy)]
+struct Node<W> {
+    planes: Planes<W>,
+    survey: Survey<W>,
+    drags: Drags<W>,
+}
+
 /// One thread's search.
 pub(super) struct Search<'a, W, C, const K: usize> {
     shared: Shared<'a, W, C, K>,
     bound: &'a mut Bound<W>,
     meter: Meter<'a>,
+    /// The children that wait their turn, of every node on the path.
+    pending: Vec<(Drag, Node<W>)>,
     /// The solution, last move first.
     line: Vec<Drag>,
     task: usize,
@@ -52,60 +59,95 @@ pub(super) struct Search<'a, W, C, const K: usize> {
 
 impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     pub(super) fn new(shared: Shared<'a, W, C, K>, bound: &'a mut Bound<W>, node_budget: u64) -> Self {
-        Search { shared, bound, meter: Meter::new(shared.watch), line: Vec::new(), task: 0, node_budget, stored: 0 }
+        Search {
+            shared,
+            bound,
+            meter: Meter::new(shared.watch),
+            pending: Vec::new(),
+            line: Vec::new(),
+            task: 0,
+            node_budget,
+            stored: 0,
+        }
     }
 
     /// The first solution in `left` moves. A task starts with no move asleep, because another thread may not have
     /// refuted it yet, and the table must hold only what is true.
     pub(super) fn run(&mut self, task: usize, planes: &Planes<W>, left: u32) -> Result<Option<Vec<Drag>>, Halted> {
         self.task = task;
-        Ok(self.solves(planes, left, Asleep(W::NONE))?.then(|| self.line.drain(..).rev().collect()))
+        self.pending.clear();
+        let Some(root) = self.root(planes, left).filter(|_| !self.is_refuted(planes, left)) else { return Ok(None) };
+        Ok(self.solves(root, left)?.then(|| self.line.drain(..).rev().collect()))
     }
 
     /// The moves that the bound does not rule out at once, with the boards that they leave.
     pub(super) fn children(&mut self, planes: &Planes<W>, left: u32) -> Vec<(Drag, Planes<W>)> {
-        let survey = self.bound.survey(self.shared.cpu, planes);
-        let drags = survey.allows(left).then(|| self.worth_trying(planes, &survey, left, Asleep(W::NONE)));
+        let drags = self.root(planes, left).map(|root| root.drags);
         drags.into_iter().flatten().map(|drag| (drag, planes.played(self.shared.cpu, drag))).collect()
     }
 
-    /// Whether the board can be emptied in `left` moves. If so, `line` gains the first solution.
-    fn solves(&mut self, planes: &Planes<W>, left: u32, asleep: Asleep<W>) -> Result<bool, Halted> {
+    fn root(&mut self, planes: &Planes<W>, left: u32) -> Option<Node<W>> {
         self.shared.cpu.enter(
             #[inline(always)]
-            || self.visit(planes, left, asleep),
+            || self.surveyed(*planes, left),
         )
     }
 
     #[inline(always)]
-    fn visit(&mut self, planes: &Planes<W>, left: u32, asleep: Asleep<W>) -> Result<bool, Halted> {
-        if left == 0 || !planes.filled().any() {
-            return Ok(!planes.filled().any() && (left == 0 || self.shared.length != Length::Exactly));
+    fn surveyed(&mut self, planes: Planes<W>, left: u32) -> Option<Node<W>> {
+        let mut survey = self.bound.survey(self.shared.cpu, &planes);
+        if !survey.allows(left) {
+            return None;
+        }
+        self.bound.add_slopes(self.shared.cpu, &mut survey, &planes);
+        let drags = self.worth_trying(&planes, &survey, left, Asleep(W::NONE));
+        let is_open = if planes.filled().any() {
+            left > 0 && !drags.is_empty()
+        } else {
+            left == 0 || self.shared.length != Length::Exactly
+        };
+        is_open.then_some(Node { planes, survey, drags })
+    }
+
+    /// Whether the board can be emptied in `left` moves. If so, `line` gains the first solution.
+    fn solves(&mut self, node: Node<W>, left: u32) -> Result<bool, Halted> {
+        self.shared.cpu.enter(
+            #[inline(always)]
+            || self.visit(node, left),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, mut node: Node<W>, left: u32) -> Result<bool, Halted> {
+        if !node.planes.filled().any() {
+            return Ok(true);
         }
         if self.meter.tick() {
             self.poll()?;
         }
-        let key = self.key(planes, left);
+        let first = self.pending.len();
+        self.queue_children(&mut node, left - 1);
+        for index in first..self.pending.len() {
+            if self.is_refuted(&self.pending[index].1.planes, left - 1) {
+                continue;
+            }
+            if self.solves(self.pending[index].1, left - 1)? {
+                self.line.push(self.pending[index].0);
+                return Ok(true);
+            }
+        }
+        self.pending.truncate(first);
         if left >= TABLE_FROM {
-            self.shared.table.prefetch(self.shared.cpu, &key);
-        }
-        let survey = self.bound.survey(self.shared.cpu, planes);
-        if !survey.allows(left) {
-            return Ok(false);
-        }
-        let drags = self.worth_trying(planes, &survey, left, asleep);
-        if drags.is_empty() {
-            return Ok(false);
-        }
-        if left >= TABLE_FROM && self.shared.table.get(&key).is_some_and(|refuted| u32::from(refuted.rank) >= left) {
-            return Ok(false);
-        }
-        let solved = self.try_each(planes, &survey, left, drags)?;
-        if !solved && left >= TABLE_FROM {
-            self.shared.table.put(&key, Entry { rank: left as u8, value: [] });
+            self.shared.table.put(&self.key(&node.planes, left), Entry { rank: left as u8, value: [] });
             self.stored += 1;
         }
-        Ok(solved)
+        Ok(false)
+    }
+
+    #[inline(always)]
+    fn is_refuted(&self, planes: &Planes<W>, left: u32) -> bool {
+        left >= TABLE_FROM
+            && self.shared.table.get(&self.key(planes, left)).is_some_and(|entry| u32::from(entry.rank) >= left)
     }
 
     /// Failing in exactly `left` moves says nothing about other counts, so there the count is part of the key.
@@ -117,7 +159,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     #[inline(always)]
     fn worth_trying(&self, planes: &Planes<W>, survey: &Survey<W>, left: u32, asleep: Asleep<W>) -> Drags<W> {
         let spare = 2 * left - u32::from(survey.total[0]);
-        let mut drags = within_means(self.shared.movegen.changing(planes), survey, spare);
+        let mut drags = within_means(self.shared.movegen.changing(planes), &survey.slopes, spare);
         drags = without_repeated_drops(drags, planes);
         drags.right &= !asleep.0;
         drags.left &= !(asleep.0 << W::ROWS);
@@ -132,47 +174,40 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         drags
     }
 
+    /// Queues the children that may be solvable in `left` moves. The table's memory is fetched meanwhile.
     #[inline(always)]
-    fn try_each(
-        &mut self,
-        planes: &Planes<W>,
-        survey: &Survey<W>,
-        left: u32,
-        mut drags: Drags<W>,
-    ) -> Result<bool, Halted> {
-        let (filled, quiet) = (planes.filled(), quiet_swaps(planes));
-        let mut refuted_drops = W::NONE;
+    fn queue_children(&mut self, Node { planes, survey, drags }: &mut Node<W>, left: u32) {
+        let (cpu, mut drags) = (self.shared.cpu, *drags);
+        let (filled, quiet, mut refuted_drops) = (planes.filled(), quiet_swaps(planes), W::NONE);
         while let Some(drag) = drags.next() {
-            let (from, to) = (drag.cell, drag.target::<W>());
-            let (is_swap, pair) = (filled.has(to), W::cell(from.min(to)));
-            if drag.direction != Direction::Up && !planes.like(from).has(to) {
-                let mut total = self.bound.after_step(self.shared.cpu, &survey.total, planes, from, to);
-                if is_swap {
-                    total = self.bound.after_step(self.shared.cpu, &total, planes, to, from);
-                }
-                if !affordable(&total, left - 1) {
-                    continue;
-                }
-            }
-            let mut child = if is_swap { planes.swapped(from, to) } else { planes.dropped(from, to) };
-            let mut asleep = Asleep(W::NONE);
-            if child.runs().any() {
-                child = child.cascaded(self.shared.cpu);
-            } else {
-                asleep = commuting(drag, filled, quiet & !drags.right, refuted_drops);
-                if !is_swap {
+            let Some(shift) = self.bound.shift(cpu, survey, planes, drag, left) else { continue };
+            let moved = planes.dragged_among(drag, filled);
+            let child = if moved.runs().any() {
+                self.surveyed(moved.cascaded(cpu), left)
+            } else if left > 0 {
+                let (target, mut asleep) =
+                    (drag.target::<W>(), commuting(drag, filled, quiet & !drags.right, refuted_drops));
+                let pair = W::cell(drag.cell.min(target));
+                if !filled.has(target) {
                     refuted_drops |= pair;
                 } else if self.shared.length == Length::Least && drag.direction == Direction::Right {
                     // Swapping back would solve this board two moves sooner than is possible.
                     asleep.0 |= pair;
                 }
-            }
-            if self.solves(&child, left - 1, asleep)? {
-                self.line.push(drag);
-                return Ok(true);
+                let slopes = survey.slopes.dragged_among(drag, filled);
+                let Some(survey) = self.bound.after(cpu, survey, &shift, (&moved, slopes), left) else { continue };
+                let drags = self.worth_trying(&moved, &survey, left, asleep);
+                (!drags.is_empty()).then_some(Node { planes: moved, survey, drags })
+            } else {
+                None
+            };
+            if let Some(child) = child {
+                if left >= TABLE_FROM {
+                    self.shared.table.prefetch(cpu, &self.key(&child.planes, left));
+                }
+                self.pending.push((drag, child));
             }
         }
-        Ok(false)
     }
 
     #[cold]
@@ -182,48 +217,4 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         let called_off = self.shared.earliest_solved.load(Relaxed) < self.task || self.meter.nodes > self.node_budget;
         if called_off { Err(Halted) } else { Ok(()) }
     }
-}
-
-/// The moves after which the plain sum of distances still fits. A move pays for two steps; each of its two blocks
-/// wastes none of that by coming nearer, one by keeping its distance, and two by going further. `spare` may be wasted.
-#[inline(always)]
-fn within_means<W: Word>(drags: Drags<W>, survey: &Survey<W>, spare: u32) -> Drags<W> {
-    let slopes = &survey.slopes;
-    let (nearer, further) = (slopes.right_nearer, slopes.right_further);
-    let (other_nearer, other_further) = (slopes.left_nearer >> W::ROWS, slopes.left_further >> W::ROWS);
-    let from = |waste: u32| if spare >= waste { !W::NONE } else { W::NONE };
-    let pairs = nearer & other_nearer
-        | from(1) & (nearer & !other_further | other_nearer & !further)
-        | from(2) & (nearer | other_nearer | !further & !other_further)
-        | from(3) & !(further & other_further)
-        | from(4);
-    Drags { right: drags.right & pairs, left: drags.left & pairs << W::ROWS, up: drags.up & from(2) }
-}
-
-/// Dropping either of two stacked blocks of one colour leaves the same board, and the lower one comes first.
-#[inline(always)]
-fn without_repeated_drops<W: Word>(drags: Drags<W>, planes: &Planes<W>) -> Drags<W> {
-    let (under_twin, right_drops) = (planes.matching(1), drags.right & !(planes.filled() >> W::ROWS));
-    Drags {
-        right: drags.right & !(right_drops & under_twin).up(),
-        left: drags.left & !(drags.left & under_twin).up(),
-        up: drags.up,
-    }
-}
-
-/// The refuted moves that need no search after the quiet move `drag`. Two quiet moves that shift different cells give
-/// the same board in either order, and that board was refuted under the move that was tried first.
-#[inline(always)]
-fn commuting<W: Word>(drag: Drag, filled: W, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
-    let (from, to) = (drag.cell, drag.target::<W>());
-    let (shifted, under) = if filled.has(to) {
-        // A drop shifts its own block and all above it.
-        let at_or_below = |cell| W::column_of(cell) & !W::upwards_from(cell).without_first();
-        (W::cell(from) | W::cell(to), at_or_below(from) | at_or_below(to))
-    } else {
-        (W::upwards_from(from), W::column_of(from) | W::column_of(to))
-    };
-    let touching = |cells: W| cells | cells >> W::ROWS;
-
-    Asleep(refuted_swaps & !touching(shifted) | refuted_drops & !touching(under))
 }
