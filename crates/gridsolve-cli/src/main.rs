@@ -33,7 +33,9 @@ struct Cli {
     command: Command,
 }
 
+// Building only the verb that is run saves start-up time. A doc comment on an `Args` type would replace its verb's help.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Mayan and Move the Box: empty a match-3 board with gravity
     #[command(subcommand)]

@@ -17,6 +17,8 @@ const BUSY: u64 = 1 << 32;
 const WAYS: usize = 2;
 const FIRST_BYTES: usize = 32 << 10;
 const SMALLEST_BYTES: usize = 256;
+/// A smaller table grows fourfold. From here fresh memory costs more than moving the entries more often.
+const DOUBLING_FROM: usize = 4 << 20;
 /// Past this size a fresh mapping is quicker than wiping the old one.
 const WIPE_BYTES: usize = 64 << 20;
 
@@ -196,7 +198,13 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
         }
         if crowded() {
             let used = self.used_words.load(Relaxed);
-            let (slots, buckets) = (used / Self::SLOT, self.buckets_in(4 * used));
+            let (slots, buckets) =
+                (used / Self::SLOT, self.buckets_in(if 8 * used < DOUBLING_FROM { 4 * used } else { 2 * used }));
+            // Moved entries cannot be found until all have moved, so the slow first touch of each page comes before.
+            for pages in self.words[used..buckets * Self::BUCKET].chunks(1 << 18).take_while(|_| watch.check().is_ok())
+            {
+                pages.iter().step_by(512).for_each(|word| word.store(0, Relaxed));
+            }
             for first in (0..slots).step_by(4096).take_while(|_| watch.check().is_ok()) {
                 (first..slots.min(first + 4096)).for_each(|index| self.rehome(index, buckets));
             }

@@ -22,6 +22,7 @@ use crate::contest;
 use crate::options::{Files, SearchOptions};
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     /// Find the first solution; on judge input, print the judge's answer
     #[command(after_help = "\
@@ -123,7 +124,7 @@ impl batch::Solver for Solver {
     }
 }
 
-/// The options that change what a level asks.
+// The options that change what a level asks.
 #[derive(Args)]
 struct Reading {
     /// Allow this many moves, instead of the input's count

@@ -21,6 +21,7 @@ use crate::contest;
 use crate::options::{Files, SearchOptions};
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     /// Find the best move and its margin; on judge input, print the judge's answer
     #[command(after_help = "\

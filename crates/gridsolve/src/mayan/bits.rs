@@ -231,6 +231,17 @@ impl<W: Word> Planes<W> {
         Planes(std::array::from_fn(|i| self.0[i] & !cells | other.0[i] & cells))
     }
 
+    /// A bit for each colour that is found in `cells`.
+    #[inline(always)]
+    pub(super) fn colours_in(&self, mut cells: W) -> u16 {
+        let mut colours = 0;
+        while cells.any() {
+            colours |= 1 << self.colour_at(cells.first());
+            cells &= !self.like(cells.first());
+        }
+        colours
+    }
+
     /// The cells of each colour in turn.
     #[inline(always)]
     pub(super) fn colours(&self) -> Colours<'_, W> {
@@ -281,12 +292,13 @@ impl<W: Word> Planes<W> {
                 u64::from_le_bytes(keep.to_le_bytes().map(|column| ((1_u32 << column.count_ones()) - 1) as u8));
             return self.map(|plane| W::truncate(cpu.deposit(cpu.extract(plane.widen() as u64, keep), stacks).into()));
         }
-        let mut planes = self.without(!keep);
+        let (mut planes, mut filled) = (self.without(!keep), keep);
         loop {
-            let floating = planes.filled() & !planes.filled().grounded();
+            let floating = filled & !filled.grounded();
             if !floating.any() {
                 return planes;
             }
+            filled = filled & !floating | floating >> 1;
             planes = planes.map(|plane| plane & !floating | (plane & floating) >> 1);
         }
     }

@@ -4,7 +4,7 @@ use super::bits::{Drag, Planes, Word};
 use super::distance::{Costs, TARIFFS, UNREACHABLE, add};
 use super::memo::{ABSENT, Id, Memo, Slopes};
 use super::{Direction, MAX_COLOURS};
-use crate::cpu::Cpu;
+use crate::cpu::{Cpu, ones};
 
 /// What all threads' memos may take together.
 const MEMO_BYTES: usize = 12 << 20;
@@ -23,6 +23,12 @@ pub(super) struct Survey<W> {
     era: u32,
 }
 
+/// `total`, in which nothing has overflowed, with one colour's costs replaced.
+#[inline(always)]
+fn exchanged(total: &Costs, before: &Costs, after: &Costs) -> Costs {
+    add(&std::array::from_fn(|i| total[i].wrapping_sub(before[i])), after)
+}
+
 /// A move is worth two half moves at most under any tariff.
 #[inline(always)]
 fn affordable(total: &Costs, moves: u32) -> bool {
@@ -35,10 +41,26 @@ fn within_reach(distances: &[u8; COLOUR_SLOTS], moves: u32) -> bool {
     distances.iter().fold(0, |over, distance| over | distance.saturating_sub(moves as u8)) == 0
 }
 
-impl<W> Survey<W> {
+impl<W: Word> Survey<W> {
     #[inline(always)]
     pub(super) fn allows(&self, moves: u32) -> bool {
         affordable(&self.total, moves) & within_reach(&self.distances, moves)
+    }
+
+    /// The board at rest after `drag`, and a bit for each colour that lost blocks. The slopes move with the blocks.
+    #[inline(always)]
+    pub(super) fn play(&mut self, cpu: impl Cpu, planes: &Planes<W>, drag: Drag) -> (Planes<W>, u16) {
+        let (mut child, mut cleared) = (planes.dragged(drag), 0);
+        self.slopes = self.slopes.dragged_among(drag, planes.filled());
+        loop {
+            let runs = child.runs();
+            if !runs.any() {
+                return (child, cleared);
+            }
+            let keep = child.filled() & !runs;
+            cleared |= child.colours_in(runs);
+            (child, self.slopes) = (child.collapsed(cpu, keep), self.slopes.collapsed(cpu, keep));
+        }
     }
 
     /// The fewest moves that `allows` accepts, or `None` if a colour has too few blocks ever to clear.
@@ -49,7 +71,7 @@ impl<W> Survey<W> {
     }
 }
 
-/// The colours that a move takes to another column, each with its new profile. Colour 0 stands for none.
+/// The colours of a move's two cells, each with its new profile. Colour 0 is an empty cell's.
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
     total: Costs,
@@ -108,7 +130,10 @@ impl<W: Word> Bound<W> {
         }
         let (from, to) = (drag.cell, drag.target::<W>());
         let (mover, other) = (planes.colour_at(from), planes.colour_at(to));
-        let mut shift = Shift { total: survey.total, stepped: [(0, ABSENT); 2] };
+        let mut shift = Shift {
+            total: survey.total,
+            stepped: [mover, other].map(|colour| (colour, survey.profiles[usize::from(colour)])),
+        };
         if drag.direction != Direction::Up && mover != other {
             let side = usize::from(drag.direction == Direction::Left);
             for (stepped, (colour, cell, side)) in
@@ -116,36 +141,100 @@ impl<W: Word> Bound<W> {
             {
                 let before = self.0.get(survey.profiles[usize::from(colour)]);
                 *stepped = (colour, before.steps[(cell / W::ROWS) as usize % 8][side]);
-                let others = std::array::from_fn(|i| shift.total[i].wrapping_sub(before.costs[i]));
-                shift.total = add(&others, &self.0.get(stepped.1).costs);
+                shift.total = exchanged(&shift.total, &before.costs, &self.0.get(stepped.1).costs);
             }
         }
         affordable(&shift.total, moves).then_some(shift)
     }
 
-    /// The complete survey of `child`, which the latest shift leads to with nothing cleared, if it allows `moves`.
-    /// `slopes` are the parent's, moved along with the blocks.
+    /// Completes `survey` after the latest shift has been played on it, if it then allows `moves`. Clearing blocks
+    /// never makes a colour cheaper, so the first cost that is too high settles it.
     #[inline(always)]
-    pub(super) fn after(
+    pub(super) fn follow(
         &mut self,
         cpu: impl Cpu,
-        parent: &Survey<W>,
+        survey: &mut Survey<W>,
         shift: &Shift,
-        (child, slopes): (&Planes<W>, Slopes<W>),
+        child: &Planes<W>,
+        cleared: u16,
         moves: u32,
-    ) -> Option<Survey<W>> {
-        let mut survey = Survey { total: shift.total, slopes, ..*parent };
+    ) -> bool {
+        survey.total = shift.total;
         for (colour, id) in shift.stepped {
-            let profile = self.0.explored(cpu, id);
-            (survey.profiles[usize::from(colour)], survey.distances[usize::from(colour)]) = (id, profile.costs[0]);
-            survey.slopes = survey.slopes.overlaid(&profile.slopes, child.of_colour(colour));
+            survey.profiles[usize::from(colour) % COLOUR_SLOTS] = id;
         }
-        within_reach(&survey.distances, moves).then_some(survey)
+        for colour in ones(cleared.into()) {
+            let id = self.0.find(cpu, child.of_colour(colour as u8).column_counts());
+            let before = std::mem::replace(&mut survey.profiles[colour], id);
+            survey.total = exchanged(&survey.total, &self.0.get(before).costs, &self.0.get(id).costs);
+            if !affordable(&survey.total, moves) {
+                return false;
+            }
+        }
+        for (colour, _) in shift.stepped {
+            self.take_in(cpu, survey, child, colour);
+        }
+        for colour in ones(cleared.into()) {
+            self.take_in(cpu, survey, child, colour as u8);
+        }
+        within_reach(&survey.distances, moves)
+    }
+
+    #[inline(always)]
+    fn take_in(&mut self, cpu: impl Cpu, survey: &mut Survey<W>, planes: &Planes<W>, colour: u8) {
+        let slot = usize::from(colour) % COLOUR_SLOTS;
+        let profile = self.0.explored(cpu, survey.profiles[slot]);
+        survey.distances[slot] = profile.costs[0];
+        survey.slopes = survey.slopes.overlaid(&profile.slopes, planes.of_colour(colour));
     }
 
     #[cold]
     fn renew(&mut self, cpu: impl Cpu, survey: &mut Survey<W>, planes: &Planes<W>) {
         *survey = self.survey(cpu, planes);
         self.add_slopes(cpu, survey, planes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::cpu::Portable;
+    use crate::mayan::movegen::Movegen;
+    use crate::mayan::{Grid, Rules};
+
+    #[test]
+    fn a_survey_that_follows_moves_equals_a_fresh_one_even_as_the_memo_starts_again() {
+        let (mut rng, movegen) = (Rng::new(1), Movegen::<u64>::new(7, Rules::MoveTheBox, true));
+        let (mut cramped, mut roomy) = (Bound(Memo::new(7, 20_000)), Bound::new(7, 1));
+        let mut cascades = 0;
+        for _ in 0..300 {
+            let columns: [Vec<u8>; 7] =
+                std::array::from_fn(|_| (0..rng.below(7)).map(|_| 1 + rng.below(4) as u8).collect());
+            let mut planes = Grid::new(&columns).unwrap().settle().planes.repacked::<u64>();
+            let mut survey = cramped.survey(Portable, &planes);
+            cramped.add_slopes(Portable, &mut survey, &planes);
+            while survey.allows(60) && planes.filled().any() && rng.below(20) > 0 {
+                let drags: Vec<Drag> = movegen.all(&planes).collect();
+                let drag = drags[rng.below(drags.len())];
+                let shift = cramped.shift(Portable, &mut survey, &planes, drag, 60).unwrap();
+                let (child, cleared) = survey.play(Portable, &planes, drag);
+                assert_eq!(child, planes.played(Portable, drag));
+                let (is_allowed, mut fresh) = (
+                    cramped.follow(Portable, &mut survey, &shift, &child, cleared, 60),
+                    roomy.survey(Portable, &child),
+                );
+                assert_eq!(is_allowed, fresh.allows(60));
+                if is_allowed {
+                    roomy.add_slopes(Portable, &mut fresh, &child);
+                    assert_eq!(
+                        (survey.total, survey.slopes, survey.distances),
+                        (fresh.total, fresh.slopes, fresh.distances)
+                    );
+                }
+                (planes, cascades) = (child, cascades + usize::from(cleared != 0));
+            }
+        }
+        assert!(cascades > 200 && cramped.0.era > 100, "{cascades} {}", cramped.0.era);
     }
 }

@@ -26,48 +26,8 @@ pub(super) fn add(a: &Costs, b: &Costs) -> Costs {
 }
 
 #[inline(always)]
-fn lower(best: &mut Costs, other: &Costs) {
-    *best = std::array::from_fn(|i| best[i].min(other[i]));
-}
-
-/// A layer is between runs (0), one or two columns into a run (1, 2), or in a run that is long enough (3).
-/// A state is the two layers, the greater first.
-const LAYERS: [(usize, usize); 10] = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 0), (3, 1), (3, 2), (3, 3)];
-const MAY_END: u16 = 1 | 1 << 6 | 1 << 9;
-
-/// The states that can follow each state over a column of 0, 1, 2, or more blocks.
-const FOLLOWERS: [[u16; 10]; 4] = {
-    const fn advance(layer: usize, covers: bool) -> Option<usize> {
-        match (layer, covers) {
-            (0 | 3, false) => Some(0),
-            (_, false) => None,
-            (3, true) => Some(3),
-            (_, true) => Some(layer + 1),
-        }
-    }
-    let mut followers = [[0; 10]; 4];
-    let mut case = 0;
-    while case < 40 {
-        let (state, first, second) = (case / 4, case & 1 == 1, case & 2 == 2);
-        if let (Some(a), Some(b)) = (advance(LAYERS[state].0, first), advance(LAYERS[state].1, second)) {
-            let next = 1 << if a > b { a * (a + 1) / 2 + b } else { b * (b + 1) / 2 + a };
-            followers[first as usize + second as usize][state] |= next;
-            followers[3][state] |= next;
-        }
-        case += 1;
-    }
-    followers
-};
-
-#[inline(always)]
-fn states(set: u16) -> impl Iterator<Item = usize> {
-    crate::cpu::ones(set.into())
-}
-
-#[inline(always)]
-fn is_clearable(counts: &[u8]) -> bool {
-    let follow = |set, &count: &u8| states(set).fold(0, |next, state| next | FOLLOWERS[count.min(3) as usize][state]);
-    counts.iter().fold(1, follow) & MAY_END != 0
+fn lesser(a: &Costs, b: &Costs) -> Costs {
+    std::array::from_fn(|i| a[i].min(b[i]))
 }
 
 /// Each tariff's price of a step right, for each boundary.
@@ -93,61 +53,50 @@ fn prices(width: usize) -> &'static [Costs; MAX_COLUMNS] {
     &PRICES[width.max(5) - 5]
 }
 
-/// From this many blocks still to place, every state is taken to be finishable.
-const PLENTY: usize = 12;
+/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave.
+///
+/// A layer is between runs (0), one or two columns into a run (1, 2), or in a run that is long enough (3). A state is
+/// the two layers, the greater first: 00, 10, 20, 30, 11, 21, 22, 31, 32, 33.
+type Ways = [Costs; 10];
 
-/// By columns and blocks still to come: the states from which they can be laid clearably.
-const FINISHABLE: [[u16; PLENTY + 1]; MAX_COLUMNS] = {
-    let mut finishable = [[0; PLENTY + 1]; MAX_COLUMNS];
-    finishable[0][0] = MAY_END;
-    let mut columns = 1;
-    while columns < MAX_COLUMNS {
-        let mut case = 0;
-        while case < PLENTY * PLENTY * 10 {
-            let (blocks, here, state) = (case / 10 / PLENTY, case / 10 % PLENTY, case % 10);
-            if here <= blocks
-                && FOLLOWERS[if here < 3 { here } else { 3 }][state] & finishable[columns - 1][blocks - here] != 0
-            {
-                finishable[columns][blocks] |= 1 << state;
-            }
-            case += 1;
-        }
-        finishable[columns][PLENTY] = (1 << 10) - 1;
-        columns += 1;
-    }
-    finishable
-};
+const NO_WAYS: Ways = [[UNREACHABLE; TARIFFS]; 10];
+/// By state: how many layers cover the latest column. It holds that many blocks, or else three or more.
+const COVERING: [usize; 10] = [0, 1, 1, 1, 2, 2, 2, 2, 2, 2];
 
-/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave. Only the
-/// states in `reached` have a cost.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Ways {
-    costs: [Costs; 10],
-    reached: u16,
+/// The ways into each state of the next column. A run that is long enough goes on rather than start again.
+#[inline(always)]
+fn advanced(ways: &Ways) -> Ways {
+    let [s00, s10, s20, s30, s11, s21, s22, s31, s32, s33] = ways;
+    let (one_long, both_long) = (lesser(s20, s30), lesser(s32, s33));
+    [
+        lesser(&lesser(s00, s30), s33),
+        *s00,
+        lesser(s10, s31),
+        lesser(&one_long, &both_long),
+        *s00,
+        *s10,
+        *s11,
+        one_long,
+        lesser(s21, s31),
+        lesser(s22, &both_long),
+    ]
 }
 
-impl Ways {
-    const NONE: Ways = Ways { costs: [[UNREACHABLE; TARIFFS]; 10], reached: 0 };
-
-    #[inline(always)]
-    fn offer(&mut self, targets: u16, costs: &Costs) {
-        states(targets & self.reached).for_each(|state| lower(&mut self.costs[state], costs));
-        states(targets & !self.reached).for_each(|state| self.costs[state] = *costs);
-        self.reached |= targets;
+/// The price of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
+#[inline(always)]
+fn toll(right_prices: &Costs, standing: usize, placed: usize) -> Costs {
+    let (mut toll, crossing) = (*right_prices, standing.abs_diff(placed).min(127) as u8);
+    for price in &mut toll {
+        *price = crossing * if standing > placed { *price } else { 2 - *price };
     }
-
-    #[inline(always)]
-    fn extend(&mut self, before: &Ways, followers: &[u16; 10], wanted: u16) {
-        states(before.reached).for_each(|state| self.offer(followers[state] & wanted, &before.costs[state]));
-    }
+    toll
 }
 
 /// Finds costs column by column, and keeps its scratch space.
 pub(super) struct Planner {
     width: usize,
     prices: &'static [Costs; MAX_COLUMNS],
-    /// By blocks placed: before a column, and after it.
+    /// By blocks placed, after three that are never reached: the ways into this column, and into the next.
     ways: [Vec<Ways>; 2],
 }
 
@@ -160,40 +109,29 @@ impl Planner {
     #[inline(always)]
     pub(super) fn costs(&mut self, counts: u64) -> Costs {
         let counts = &counts.to_le_bytes()[..self.width];
-        if is_clearable(counts) {
-            return [0; TARIFFS];
-        }
         let total: usize = counts.iter().copied().map(usize::from).sum();
-        let [mut before, mut after] = self.ways.each_mut().map(|ways| {
-            ways.resize(ways.len().max(total + 1), Ways::NONE);
-            &mut ways[..=total]
+        let [mut entering, mut leaving] = self.ways.each_mut().map(|ways| {
+            ways.resize(ways.len().max(total + 4), NO_WAYS);
+            &mut ways[..total + 4]
         });
-        before.iter_mut().for_each(|ways| ways.reached = 0);
-        before[0].offer(1, &[0; TARIFFS]);
-        // The ways to place at least three blocks fewer, extended by a column that takes the rest.
-        let (mut piled, mut standing) = (Ways::NONE, 0);
-        for (x, (&count, right)) in counts.iter().zip(self.prices).enumerate() {
-            (piled.reached, standing) = (0, standing + usize::from(count));
-            for (placed, ways) in after.iter_mut().enumerate() {
-                if placed >= 3 {
-                    piled.extend(&before[placed - 3], &FOLLOWERS[3], u16::MAX);
+        entering[3..].fill(NO_WAYS);
+        entering[3][0] = [0; TARIFFS];
+        entering[3] = advanced(&entering[3]);
+        let mut standing = 0;
+        for (&count, right_prices) in counts.iter().zip(self.prices) {
+            standing += usize::from(count);
+            let mut piled = NO_WAYS;
+            for (placed, recent) in entering.windows(4).enumerate() {
+                let (toll, mut ways) = (toll(right_prices, standing, placed), NO_WAYS);
+                for state in 0..COVERING.len() {
+                    piled[state] = lesser(&piled[state], &recent[0][state]);
+                    ways[state] = add(&lesser(&piled[state], &recent[3 - COVERING[state]][state]), &toll);
                 }
-                let wanted = FINISHABLE[self.width - 1 - x][(total - placed).min(PLENTY)];
-                ways.reached = 0;
-                if wanted == 0 {
-                    continue;
-                }
-                states(piled.reached & wanted).for_each(|state| ways.offer(1 << state, &piled.costs[state]));
-                (0..=placed.min(2)).for_each(|here| ways.extend(&before[placed - here], &FOLLOWERS[here], wanted));
-                let crossing = standing.abs_diff(placed).min(127) as u8;
-                let toll = right.map(|price| crossing * if standing > placed { price } else { 2 - price });
-                states(ways.reached).for_each(|state| ways.costs[state] = add(&ways.costs[state], &toll));
+                leaving[3 + placed] = advanced(&ways);
             }
-            std::mem::swap(&mut before, &mut after);
+            std::mem::swap(&mut entering, &mut leaving);
         }
-        let mut best = [UNREACHABLE; TARIFFS];
-        states(before[total].reached).for_each(|state| lower(&mut best, &before[total].costs[state]));
-        best
+        entering[3 + total][0]
     }
 }
 

@@ -30,6 +30,8 @@ pub(super) struct Engine<'a, W, C, const K: usize> {
     pub(super) spare_memory: usize,
     /// What has been proved of the board in the latest search.
     pub(super) none_within: u32,
+    /// The latest board that needed threads. It will need them at the next depth too.
+    pub(super) outgrew_solo: Option<Planes<W>>,
 }
 
 pub(super) type Found = Result<Option<Vec<Drag>>, Halted>;

@@ -51,12 +51,16 @@ pub(super) struct Memo<W> {
 
 impl<W: Word> Memo<W> {
     pub(super) fn new(width: usize, bytes: usize) -> Memo<W> {
+        let capacity = (bytes / size_of::<Profile<W>>()).clamp(2, usize::from(Id::MAX) - HEADROOM);
+        // Memory that is not yet touched costs nothing, and growing would copy.
+        let mut profiles = Vec::with_capacity(capacity + HEADROOM);
+        profiles.push(Profile::new(0, [0; TARIFFS]));
         Memo {
             width: width as u32,
             planner: Planner::new(width),
-            profiles: vec![Profile::new(0, [0; TARIFFS])],
-            ids: FxHashMap::default(),
-            capacity: (bytes / size_of::<Profile<W>>()).clamp(2, usize::from(Id::MAX) - HEADROOM),
+            profiles,
+            ids: [(0, ABSENT)].into_iter().collect(),
+            capacity,
             era: 0,
         }
     }
@@ -67,6 +71,7 @@ impl<W: Word> Memo<W> {
         if self.profiles.len() >= self.capacity {
             self.profiles.truncate(1);
             self.ids.clear();
+            self.ids.insert(0, ABSENT);
         }
     }
 

@@ -12,6 +12,10 @@ pub(super) struct Drags<W> {
 }
 
 impl<W: Word> Drags<W> {
+    pub(super) fn among(&self, wanted: &Drags<W>) -> Drags<W> {
+        Drags { right: self.right & wanted.right, left: self.left & wanted.left, up: self.up & wanted.up }
+    }
+
     #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
         !(self.right | self.left | self.up).any()

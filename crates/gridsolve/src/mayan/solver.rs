@@ -188,6 +188,7 @@ impl Task<'_> {
             watch,
             spare_memory: spare_memory.max(LEAST_SPARE_MEMORY),
             none_within: 0,
+            outgrew_solo: None,
         };
         job(&mut (engine, board.planes.repacked()))
     }
