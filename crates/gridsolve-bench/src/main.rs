@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 use clap::Parser;
 use gridsolve::{CpuPath, Limits, Stats, mayan, stake};
 
-/// Times the engines on one thread, on generated cases. The node counts are the same on every machine.
+/// Times the engines on one thread, on generated cases. The node counts repeat exactly on one CPU path.
 #[derive(Parser)]
 struct Options {
     /// A Mayan program in the judge's format, run once for each contest case

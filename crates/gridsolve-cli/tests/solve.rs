@@ -197,10 +197,9 @@ fn every_verb_has_an_example_and_a_completion() {
         let verbs: Vec<&str> = listed.filter(|word| word.starts_with(char::is_lowercase) && *word != "help").collect();
         assert!(verbs.len() >= 3);
         for verb in verbs {
-            assert!(
-                answer(&format!("{game} {verb} --help"), "").contains(&format!("gridsolve {game} {verb} ")),
-                "{verb}"
-            );
+            let own_help = answer(&format!("{game} {verb} --help"), "");
+            assert!(own_help.contains(&format!("gridsolve {game} {verb} ")), "{verb}");
+            assert!(help.contains(own_help.lines().next().unwrap()), "{verb} has the same summary in both");
             assert!(script.contains(verb));
         }
     }

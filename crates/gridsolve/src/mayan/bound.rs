@@ -208,7 +208,7 @@ mod tests {
         let (mut rng, movegen) = (Rng::new(1), Movegen::<u64>::new(7, Rules::MoveTheBox, true));
         let (mut cramped, mut roomy) = (Bound(Memo::new(7, 20_000)), Bound::new(7, 1));
         let mut cascades = 0;
-        for _ in 0..300 {
+        for _ in 0..600 {
             let columns: [Vec<u8>; 7] =
                 std::array::from_fn(|_| (0..rng.below(7)).map(|_| 1 + rng.below(4) as u8).collect());
             let mut planes = Grid::new(&columns).unwrap().settle().planes.repacked::<u64>();

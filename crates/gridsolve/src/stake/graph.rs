@@ -199,8 +199,10 @@ pub(super) fn fits(position: &Position, lanes: usize) -> bool {
         groups + size(empty & !touched) as usize
     };
     let cells = size(empty) as usize;
-    // A cell touches four groups at most, and each of those has another liberty.
-    cells <= lanes && (2 * cells <= lanes || slots_needed(position.mine).max(slots_needed(position.theirs)) <= lanes)
+    // A group in a slot has two liberties. So a cell accounts for one slot, or two if it touches three groups or four.
+    let has_room =
+        |stones| cells + size(empty & shape.between(stones)) as usize <= lanes || slots_needed(stones) <= lanes;
+    cells <= lanes && has_room(position.mine) && has_room(position.theirs)
 }
 
 /// The position as a layout and two sides, the mover's first. Ids count the cells of `frame`. `moved_first` tells

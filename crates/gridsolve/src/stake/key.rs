@@ -4,8 +4,7 @@
 //! One whose structure does not fit in a key is keyed by its stones.
 
 use super::frame::{Frame, Turn};
-use super::graph::{Layout, Side};
-use super::node::Node;
+use super::graph::{Layout, Side, View};
 use crate::cpu::Cpu;
 use crate::lanes::{Lanes, Mask};
 use crate::table::{self, Entry};
@@ -34,15 +33,22 @@ pub(super) struct Address<'a> {
 
 impl<'a> Address<'a> {
     #[inline(always)]
-    pub(super) fn of<V: Lanes>(node: &Node<V>, frame: &'a Frame) -> Address<'a> {
-        let ids = node.layout.neighbours.cpu().deposit(node.cells().into(), node.layout.ids);
-        let turns = if node.cells().count() >= TURN_FROM { &frame.turns[..] } else { &[] };
+    pub(super) fn of<V: Lanes>(
+        layout: &Layout<V>,
+        sides: &[Side<V>; 2],
+        views: &[View<V>; 2],
+        target: i32,
+        frame: &'a Frame,
+    ) -> Address<'a> {
+        let cells = views[0].live | views[1].live;
+        let ids = layout.neighbours.cpu().deposit(cells.into(), layout.ids);
+        let turns = if cells.count() >= TURN_FROM { &frame.turns[..] } else { &[] };
         if turns.is_empty()
-            && let Some((key, target)) = by_structure(node, ids, frame.cells.count_ones() as usize)
+            && let Some((key, target)) = by_structure(sides, views, target, ids, frame.cells.count_ones() as usize)
         {
             return Address { key, target, turn: None, live: ids };
         }
-        let stones = [node.sides[0].stones, node.sides[1].stones];
+        let stones = [sides[0].stones, sides[1].stones];
         let (mut least, mut turn) = (stones, None);
         for next in turns {
             let turned = [next.apply(stones[0]), next.apply(stones[1])];
@@ -51,8 +57,8 @@ impl<'a> Address<'a> {
             }
         }
         let live = turn.map_or(ids, |turn| turn.apply(ids));
-        let key = Key::new([live, least[0], least[1], node.sides[0].moved_first.into(), 0], BY_STONES);
-        Address { key, target: node.target, turn, live }
+        let key = Key::new([live, least[0], least[1], sides[0].moved_first.into(), 0], BY_STONES);
+        Address { key, target, turn, live }
     }
 
     /// Live lanes, as the entry numbers them.
@@ -73,9 +79,14 @@ impl<'a> Address<'a> {
 
 /// The key, and the target as its entry counts it, if the structure fits. `id_bits` is the number of ids.
 #[inline(always)]
-fn by_structure<V: Lanes>(node: &Node<V>, ids: u64, id_bits: usize) -> Option<(Key, i32)> {
-    let Node { layout, sides, views, target, .. } = *node;
-    let (cpu, cells) = (layout.neighbours.cpu(), node.cells());
+fn by_structure<V: Lanes>(
+    sides: &[Side<V>; 2],
+    views: &[View<V>; 2],
+    target: i32,
+    ids: u64,
+    id_bits: usize,
+) -> Option<(Key, i32)> {
+    let (cpu, cells) = (sides[0].size.cpu(), views[0].live | views[1].live);
     let group_bits = (views[0].slots.count() + views[1].slots.count()) * (cells.count() + 7);
     let fits = id_bits + 8 * cells.count() + 5 + group_bits <= 64 * WORDS;
     debug_assert!(sides[0].floor.max(sides[1].floor) < ANCHOR as i32);

@@ -10,8 +10,9 @@ use super::frame::Frame;
 use super::graph::{Layout, Side};
 use super::key::{Address, Facts, Key, Table};
 use super::node::{Node, share_out, survey};
+use super::order::Order;
+use super::pairing;
 use super::sharing::{Job, Sharing};
-use super::{order, pairing};
 use crate::cpu::Cpu;
 use crate::lanes::{Lanes, Mask};
 use crate::watch::{Meter, Watch};
@@ -22,7 +23,7 @@ const TABLE_FROM: usize = 6;
 const SHARE_FROM: usize = 13;
 /// From this many live cells, a node glances at its best few moves before it searches any.
 const GLANCE_FROM: usize = 14;
-const GLANCES: usize = 4;
+const GLANCES: usize = 3;
 /// The table grows for entries that took this much work. Lesser ones are not worth the cache that they would take.
 const WORTH_ROOM: u8 = 4;
 
@@ -129,9 +130,16 @@ impl<'a> Search<'a> {
             if V::Mask::LANES > 32 && lanes <= 32 {
                 break self.narrow::<V, <V::Cpu as Cpu>::ThirtyTwo>(layout, sides, cells, target, visit)?;
             }
+            // The table's memory is fetched while domination is worked out.
+            let mut address = None;
+            if cells.count() >= TABLE_FROM {
+                let key = &address.insert(Address::of(layout, sides, &views, target, self.frame)).key;
+                self.table.prefetch(layout.neighbours.cpu(), key);
+            }
             let domination = Domination::of(layout, sides, &views);
             if domination.twins(cells).is_none() {
-                break self.recall(&Node { layout, sides, views: &views, domination: &domination, target }, visit)?;
+                let node = Node { layout, sides, views: &views, domination: &domination, target };
+                break self.recall(&node, &address, visit)?;
             }
             twins |= share_out(layout, sides, &domination, cells);
         };
@@ -155,14 +163,18 @@ impl<'a> Search<'a> {
 
     /// Asks the table, and otherwise tries the moves and tells it.
     #[inline(always)]
-    fn recall<V: Lanes>(&mut self, node: &Node<V>, visit: Visit) -> Result<Proof<V::Mask>, Cut> {
+    fn recall<V: Lanes>(
+        &mut self,
+        node: &Node<V>,
+        address: &Option<Address>,
+        visit: Visit,
+    ) -> Result<Proof<V::Mask>, Cut> {
         let (layout, count) = (node.layout, node.cells().count());
-        let address = if count >= TABLE_FROM { Some(Address::of(node, self.frame)) } else { None };
         let shared = address.as_ref().filter(|_| self.sharing.is_some() && count >= SHARE_FROM);
         let (depth, start) = (self.path.len(), self.meter.nodes);
         loop {
             let (mut facts, mut hint) = (Facts::NONE, V::Mask::NONE);
-            if let Some(address) = &address {
+            if let Some(address) = address {
                 facts = Facts::look_up(self.table, &address.key);
                 if let Some((reached, carrier)) = facts.settle(address.target) {
                     return Ok(Proof { reached, carrier: address.unpack(layout, carrier) });
@@ -179,7 +191,7 @@ impl<'a> Search<'a> {
                 Err(Cut::Settled(at)) if shared.is_some() && usize::from(at) == depth => continue,
                 result => result?,
             };
-            if let Some(address) = &address {
+            if let Some(address) = address {
                 let carrier = address.pack(layout, proof.carrier) as u32;
                 if proof.reached {
                     (facts.reached, facts.reached_carrier) = (address.target as i16, carrier);
@@ -206,7 +218,7 @@ impl<'a> Search<'a> {
     ) -> Result<(Proof<V::Mask>, usize), Cut> {
         let (mut unrefuted, mut carrier, mut put_off) = (node.cells(), V::Mask::NONE, V::Mask::NONE);
         let undominated = node.domination.undominated();
-        let scores = order::scores(node, unrefuted & undominated, visit == Visit::ExpectingLoss);
+        let mut order = Order::of(node, unrefuted & undominated, visit == Visit::ExpectingLoss);
         let won_by =
             |cell, reply: Proof<V::Mask>| (Proof { reached: true, carrier: reply.carrier | Mask::bit(cell) }, cell);
 
@@ -215,7 +227,7 @@ impl<'a> Search<'a> {
             if !(unseen & unrefuted).any() {
                 break;
             }
-            let cell = scores.best_of(unseen & unrefuted);
+            let cell = order.best_of(unseen & unrefuted);
             unseen &= !V::Mask::bit(cell);
             match self.visit(node.layout, &mut node.after(cell), 1 - node.target, Visit::Glance) {
                 Ok(reply) if reply.reached => {
@@ -226,11 +238,13 @@ impl<'a> Search<'a> {
             }
         }
 
-        let mut next_visit = if visit == Visit::ExpectingWin { Visit::ExpectingLoss } else { Visit::ExpectingWin };
-        let mut preferred = hint;
+        let (mut preferred, mut is_first) = (hint, true);
         while (unrefuted & undominated).any() {
             let moves = unrefuted & undominated;
-            let cell = scores.best_of(if (moves & preferred).any() { moves & preferred } else { moves });
+            if !(moves & hint).any() {
+                order.refine(node, moves, is_first);
+            }
+            let cell = order.best_of(if (moves & preferred).any() { moves & preferred } else { moves });
             let job = self.sharing.zip(shared).map(|(sharing, address)| {
                 (
                     sharing,
@@ -245,8 +259,10 @@ impl<'a> Search<'a> {
                 }
                 sharing.begin(job);
             }
-            let reply = self.visit(node.layout, &mut node.after(cell), 1 - node.target, next_visit);
-            next_visit = Visit::ExpectingWin;
+            let next =
+                if is_first && visit == Visit::ExpectingWin { Visit::ExpectingLoss } else { Visit::ExpectingWin };
+            let reply = self.visit(node.layout, &mut node.after(cell), 1 - node.target, next);
+            is_first = false;
             if let Some((sharing, job)) = job {
                 sharing.end(job);
             }

@@ -45,6 +45,12 @@ impl Shape {
         (cells | sideways | upright) & self.all
     }
 
+    /// The cells that have one of `cells` on two opposite sides.
+    pub(super) fn between(&self, cells: u128) -> u128 {
+        let sideways = cells << 1 & !self.first_column & (cells & !self.first_column) >> 1;
+        sideways | cells << (self.cols % 128) & cells >> (self.cols % 128)
+    }
+
     /// The connected parts of `cells`, in reading order.
     #[inline]
     pub(super) fn groups(&self, mut cells: u128) -> impl Iterator<Item = u128> {

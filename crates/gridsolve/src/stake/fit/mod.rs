@@ -26,7 +26,7 @@ fn fit_both(cpu: impl Cpu, samples: &[Sample], seed: u64) -> [(&'static str, Vec
     };
     let mut rng = Rng::new(seed);
     [
-        ("small.weights", Small::fit(cpu, with_cells(0..LARGE_FROM + 2), &mut rng)),
-        ("large.weights", Large::fit(cpu, with_cells(LARGE_FROM - 4..usize::MAX), &mut rng)),
+        ("small.weights", Small::fit(cpu, with_cells(0..LARGE_FROM + 3), &mut rng)),
+        ("large.weights", Large::fit(cpu, with_cells(LARGE_FROM - 3..usize::MAX), &mut rng)),
     ]
 }

@@ -7,7 +7,7 @@ use crate::stake::frame::Frame;
 use crate::stake::graph::{Layout, Side, contract, fits};
 use crate::stake::node::{Node, share_out, survey};
 use crate::stake::order::network::Graph;
-use crate::stake::order::{self, Features};
+use crate::stake::order::{Features, Order};
 use crate::stake::search::Search;
 use crate::stake::{Generator, Recipe, Style};
 use crate::table::Arena;
@@ -101,8 +101,11 @@ impl Collector<'_> {
         let Some(nodes) = self.nodes_to_prove(&node).filter(|&nodes| nodes > 1) else { return };
         let mut moves: Vec<usize> = (cells & domination.undominated()).lanes().collect();
         if !wins {
-            let scores = order::scores(&node, cells, true);
-            moves.sort_by_key(|&cell| std::cmp::Reverse(scores.get(cell)));
+            let (order, mut rest) = (Order::of(&node, cells, true), cells & domination.undominated());
+            for cell in &mut moves {
+                *cell = order.best_of(rest);
+                rest &= !V::Mask::bit(*cell);
+            }
             for _ in 0..branches {
                 let likely = self.rng.below(moves.len()).min(self.rng.below(moves.len()));
                 self.walk(layout, node.after(moves[likely]), 1 - target, true, branches);

@@ -13,8 +13,10 @@ use network::{Graph, Network};
 
 /// The fewest live cells for which each network pays for itself.
 const SMALL_FROM: usize = 5;
-pub(super) const LARGE_FROM: usize = 15;
+pub(super) const LARGE_FROM: usize = 14;
 const LARGE_WHEN_LOST_FROM: usize = 21;
+/// The lead in score that lets the small network's favourite go first unchecked: at `LARGE_FROM`, and per further cell.
+const CLEAR_LEAD: (usize, usize) = (96, 48);
 
 pub(super) type Small = Network<16, 0>;
 pub(super) type Large = Network<32, 3>;
@@ -22,27 +24,58 @@ pub(super) type Large = Network<32, 3>;
 static SMALL: Small = Network::from_bytes(include_bytes!("small.weights"));
 static LARGE: Large = Network::from_bytes(include_bytes!("large.weights"));
 
-/// By cell: how promising each of `moves` is, unsigned.
-#[inline(always)]
-pub(super) fn scores<V: Lanes>(node: &Node<V>, moves: V::Mask, is_likely_lost: bool) -> V {
-    let (cpu, count) = (node.layout.neighbours.cpu(), node.cells().count());
-    if count < SMALL_FROM || moves.count() == 1 {
-        return features::rough_worth(node);
-    }
-    let (features, mut scores) = (Features::of(node), [V::Mask::NONE; 64]);
-    let mut note = |cell: usize, score: f32| scores[cell] = Mask::of((32768.0 + 256.0 * score) as u16 as i32);
-    if count < if is_likely_lost { LARGE_WHEN_LOST_FROM } else { LARGE_FROM } {
+/// A node's moves, from the most promising.
+pub(super) struct Order<V> {
+    /// By cell, unsigned.
+    scores: V,
+    /// Whether the large network has yet to be asked, and would be worth it.
+    can_refine: bool,
+}
+
+impl<V: Lanes> Order<V> {
+    /// A quick order of `moves`.
+    #[inline(always)]
+    pub(super) fn of(node: &Node<V>, moves: V::Mask, is_likely_lost: bool) -> Order<V> {
+        let (cpu, count) = (node.layout.neighbours.cpu(), node.cells().count());
+        if count < SMALL_FROM || moves.count() == 1 {
+            return Order { scores: features::rough_worth(node), can_refine: false };
+        }
+        let (features, mut scores) = (Features::of(node), [V::Mask::NONE; 64]);
         let start = SMALL.start(cpu, &features.position);
         for cell in moves.lanes() {
-            note(cell, SMALL.score(&SMALL.embed(cpu, &start, &features.of_cell(cell))));
+            scores[cell] = whole(SMALL.score(&SMALL.embed(cpu, &start, &features.of_cell(cell))));
         }
-    } else {
-        let graph = Graph::of(node, &features);
-        for (cell, score) in node.cells().lanes().zip(large_scores(cpu, &graph)) {
-            note(cell, score);
-        }
+        let can_refine = count >= if is_likely_lost { LARGE_WHEN_LOST_FROM } else { LARGE_FROM };
+        Order { scores: V::from_slice(cpu, &scores[..V::Mask::LANES]), can_refine }
     }
-    V::from_slice(cpu, &scores[..V::Mask::LANES])
+
+    #[inline(always)]
+    pub(super) fn best_of(&self, moves: V::Mask) -> usize {
+        self.scores.best_of(moves)
+    }
+
+    /// Asks the large network about `moves`, unless the first choice is a clear one.
+    #[inline(always)]
+    pub(super) fn refine(&mut self, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
+        if !self.can_refine || moves.count() == 1 {
+            return;
+        }
+        let best = self.best_of(moves);
+        let lead = self.scores.get(best).into() - self.scores.only(moves & !V::Mask::bit(best)).greatest().into();
+        if is_first_choice && lead as usize >= CLEAR_LEAD.0 + CLEAR_LEAD.1 * (node.cells().count() - LARGE_FROM) {
+            return;
+        }
+        let (cpu, mut scores) = (self.scores.cpu(), [V::Mask::NONE; 64]);
+        for (cell, score) in node.cells().lanes().zip(large_scores(cpu, &Graph::of(node, &Features::of(node)))) {
+            scores[cell] = whole(score);
+        }
+        *self = Order { scores: V::from_slice(cpu, &scores[..V::Mask::LANES]), can_refine: false };
+    }
+}
+
+#[inline(always)]
+fn whole<M: Mask>(score: f32) -> M {
+    Mask::of((32768.0 + 256.0 * score) as u16 as i32)
 }
 
 #[inline(never)]
