@@ -11,6 +11,9 @@ const NARROWEST: usize = 1 << 6;
 pub(super) const WIDEST: usize = 1 << 18;
 /// Fingerprints of recent boards, for each board of the beam's width.
 const MEMORY_SPAN: usize = 32;
+const KINDS: usize = 1 << 12;
+/// Without this charge for each doubling of a kind, the beam fills with rearrangements of one dead end.
+const CROWDING: u64 = 16 << 48;
 
 /// A move, and the index of the board that it was played on.
 type Link = (u32, Drag);
@@ -19,6 +22,10 @@ type Link = (u32, Drag);
 struct Candidate<W> {
     /// Lower is better. Ties are broken by a hash in the low bits.
     score: u64,
+    /// The score, and a charge for the better boards of its kind.
+    rank: u64,
+    /// Boards of a kind are equally far from clearable columns.
+    kind: u16,
     planes: Planes<W>,
     link: Link,
 }
@@ -48,7 +55,14 @@ impl<W: Word> Beam<W> {
 
     fn trim(&mut self) {
         if self.next.len() > self.width {
-            self.worst_kept = self.next.select_nth_unstable_by_key(self.width, |candidate| candidate.score).1.score;
+            self.next.sort_unstable_by_key(|candidate| candidate.score);
+            let mut counts = [0_u64; KINDS];
+            for candidate in &mut self.next {
+                let count = &mut counts[usize::from(candidate.kind)];
+                *count += 1;
+                candidate.rank = candidate.score + CROWDING / 2 * u64::from(count.pow(2).ilog2());
+            }
+            self.worst_kept = self.next.select_nth_unstable_by_key(self.width, |candidate| candidate.rank).1.rank;
             self.next.truncate(self.width);
             self.has_overflowed = true;
         }
@@ -57,8 +71,18 @@ impl<W: Word> Beam<W> {
 
 #[inline(always)]
 fn score<W: Word>(planes: &Planes<W>, survey: &Survey<W>) -> u64 {
-    let touching = (planes.matching(1) & !W::CEILING).count() + planes.matching(W::ROWS).count();
-    u64::from(4 * u32::from(survey.total[0]) + 2 * planes.filled().count() - touching)
+    let alike = |shift, cells: W| (planes.matching(shift) & cells).count();
+    let near = alike(W::ROWS + 1, !W::CEILING) + alike(W::ROWS - 1, !W::FLOOR) + alike(2, (!W::CEILING).down());
+    let gathered = 5 * alike(1, !W::CEILING) + 3 * alike(W::ROWS, !W::NONE) + 2 * near;
+    let dearest = survey.total.iter().fold(0, |dearest, &cost| cost.max(dearest));
+    // No block is gathered by more than 14, so the sum stays above 0.
+    u64::from(4 * (u32::from(survey.total[0]) + u32::from(dearest)) + 10 * planes.filled().count() + 4 * 128 - gathered)
+}
+
+#[inline(always)]
+fn kind<W>(survey: &Survey<W>) -> u16 {
+    let words = bytemuck::must_cast::<_, [[u8; 8]; 4]>(survey.total).map(u64::from_le_bytes);
+    (Key::new(words, 1).hash() as usize % KINDS) as u16
 }
 
 impl<W: Word, C: Cpu, const K: usize> Engine<'_, W, C, K> {
@@ -97,11 +121,8 @@ impl<W: Word, C: Cpu, const K: usize> Engine<'_, W, C, K> {
                     }
                     let survey = self.bounds[0].survey(self.cpu, &planes);
                     if survey.allows(left) {
-                        beam.offer(Candidate {
-                            score: score(&planes, &survey) << 48 | hash >> 16,
-                            planes,
-                            link: (index, drag),
-                        });
+                        let score = score(&planes, &survey) << 48 | hash >> 16;
+                        beam.offer(Candidate { score, rank: score, kind: kind(&survey), planes, link: (index, drag) });
                     }
                 }
             }
