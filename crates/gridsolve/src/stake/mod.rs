@@ -12,7 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 mod board;
+mod crew;
 mod domination;
 #[cfg(feature = "fit")]
 #[doc(hidden)]

@@ -1,36 +1,42 @@
 //! The top of a proof, where the board's geometry still counts: mirror strategies, symmetric moves, and positions too
 //! large to contract. Below that it hands over to the search, on as many threads as are allowed.
 
-use std::sync::OnceLock;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 
+use super::attempt::Claim;
+use super::crew::{Assignment, Helper};
 use super::frame::Frame;
-use super::graph::{contract, fits, unpack};
+use super::graph::fits;
 use super::key::Table;
-use super::search::{Proof, Search};
+use super::search::Proof;
 use super::shape::{Position, indices, size};
-use super::sharing::Sharing;
 use super::symmetry::{move_to_mirror, second_player_mirrors, symmetries};
-use crate::cpu::{Cpu, Portable};
-use crate::lanes::{Lanes, Plain};
-use crate::watch::{Halted, Watch, in_parallel};
+use crate::watch::{Halted, Watch};
 
 /// A search that ends within this many nodes is not worth starting threads for.
-const SOLO_NODES: u64 = 1000;
+const SOLO_NODES: u64 = 200;
 /// With fewer empty cells than this, searching is quicker than looking at the geometry.
 const GEOMETRY_FROM: i32 = 13;
 
 pub(super) struct Prover<'a> {
     table: &'a Table<'a>,
     pub(super) watch: &'a Watch<'a>,
-    frame: Frame,
+    frame: Arc<Frame>,
+    hire: &'a dyn Fn() -> Vec<Helper>,
+    /// None until a proof is long enough to need them.
+    helpers: Option<Vec<Helper>>,
     /// A proof is given up once the watch has counted this many nodes.
     pub(super) last_node: u64,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(table: &'a Table<'a>, watch: &'a Watch<'a>, root: &Position) -> Prover<'a> {
-        Prover { table, watch, frame: Frame::of(root), last_node: u64::MAX }
+    pub(super) fn new(
+        table: &'a Table<'a>,
+        watch: &'a Watch<'a>,
+        hire: &'a dyn Fn() -> Vec<Helper>,
+        root: &Position,
+    ) -> Prover<'a> {
+        Prover { table, watch, frame: Arc::new(Frame::of(root)), hire, helpers: None, last_node: u64::MAX }
     }
 
     /// Whether the mover can reach a margin of `target`, in the root or in a position that follows from it.
@@ -48,15 +54,10 @@ impl<'a> Prover<'a> {
                 return self.try_moves(position, target);
             }
         }
-        // Keys have room for 64 cells. On an emptier board the table serves one smaller position at a time.
         if !self.frame.holds(position) {
-            self.table.clear();
-            self.frame = Frame::of(position);
+            self.reframe(position);
         }
-        match self.watch.limits.cpu.token() {
-            Some(tuned) => self.search_on(tuned, position, target),
-            None => self.search_on(Portable, position, target),
-        }
+        self.settle(Claim { position: *position, target })
     }
 
     fn try_moves(&mut self, position: &Position, target: i32) -> Result<Proof<u128>, Halted> {
@@ -99,39 +100,28 @@ impl<'a> Prover<'a> {
         Ok((None, Proof { reached: false, carrier }))
     }
 
-    fn search_on<C: Cpu>(&self, cpu: C, position: &Position, target: i32) -> Result<Proof<u128>, Halted> {
-        if fits(position, 16) {
-            self.search_in::<C::Sixteen>(cpu, position, target)
-        } else if fits(position, 32) {
-            self.search_in::<C::ThirtyTwo>(cpu, position, target)
-        } else {
-            self.search_in::<Plain<C, u64, 64>>(cpu, position, target)
+    /// Keys have room for 64 cells. On an emptier board the table serves one smaller position at a time.
+    fn reframe(&mut self, position: &Position) {
+        // A helper that still holds the old frame may still store under it.
+        while Arc::get_mut(&mut self.frame).is_none() {
+            std::thread::yield_now();
         }
+        self.table.clear();
+        self.frame = Arc::new(Frame::of(position));
     }
 
-    fn search_in<V: Lanes>(&self, cpu: V::Cpu, position: &Position, target: i32) -> Result<Proof<u128>, Halted> {
+    fn settle(&mut self, claim: Claim) -> Result<Proof<u128>, Halted> {
         let (threads, budget) = (self.watch.limits.threads, self.last_node.saturating_sub(self.watch.nodes()));
-        let run = |sharing: Option<&Sharing>, budget: u64| {
-            let (layout, mut sides) = cpu.enter(
-                #[inline(always)]
-                || contract::<V>(cpu, position, self.frame.cells, self.frame.has_first_mover(position)),
-            );
-            let mut search = Search::new(self.table, &self.frame, self.watch, sharing, budget);
-            let Proof { reached, carrier } = search.reaches(&layout, &mut sides, target).ok()?;
-            Some(Proof { reached, carrier: unpack(carrier.into(), position.empty()) })
-        };
-        let solo = run(None, if threads > 1 { SOLO_NODES } else { budget });
-        if solo.is_some() || threads == 1 {
-            return solo.ok_or(Halted);
-        }
-        self.watch.check()?;
-        let (sharing, proof) = (Sharing::new(), OnceLock::new());
-        in_parallel(&mut vec![(); threads], |()| {
-            if let Some(found) = run(Some(&sharing), budget / threads as u64) {
-                proof.get_or_init(|| found);
+        if self.helpers.is_none() || size(claim.position.empty()) < GEOMETRY_FROM {
+            let solo =
+                claim.attempt(self.table, &self.frame, self.watch, None, if threads > 1 { SOLO_NODES } else { budget });
+            if solo.is_some() || threads == 1 {
+                return solo.ok_or(Halted);
             }
-            sharing.done.store(true, Relaxed);
-        });
-        proof.into_inner().ok_or(Halted)
+            self.watch.check()?;
+        }
+        let assignment = Arc::new(Assignment::new(claim, self.frame.clone(), budget / threads as u64));
+        self.helpers.get_or_insert_with(self.hire).retain(|helper| helper.send(assignment.clone()).is_ok());
+        assignment.work(self.table, self.watch).ok_or(Halted)
     }
 }

@@ -3,7 +3,7 @@
 //! An extra stone never hurts, so a proof comes with a *carrier*: the empty cells that the winner needs. The winner
 //! still wins if every other cell goes to the loser. Hence a move outside the carrier of one refutation is refuted too.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::Acquire;
 
 use super::domination::Domination;
 use super::frame::Frame;
@@ -184,6 +184,9 @@ impl<'a> Search<'a> {
             if visit == Visit::Glance {
                 return Err(Cut::Unsettled);
             }
+            if shared.is_some() && self.is_done() {
+                return Err(Cut::Halted);
+            }
             self.path.extend(shared.map(|address| (address.key, address.target)));
             let result = self.try_moves(node, hint, shared, visit);
             self.path.truncate(depth);
@@ -276,11 +279,15 @@ impl<'a> Search<'a> {
         Ok((Proof { reached: false, carrier: node.domination.with_stand_ins(carrier, unrefuted) }, 0))
     }
 
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        self.sharing.is_some_and(|sharing| sharing.done.load(Acquire))
+    }
+
     #[cold]
     fn poll(&mut self) -> Result<(), Cut> {
         self.table.make_room(std::mem::take(&mut self.stored), self.meter.watch);
-        let is_done = self.sharing.is_some_and(|sharing| sharing.done.load(Relaxed));
-        if self.meter.check().is_err() || is_done || self.meter.nodes > self.node_budget {
+        if self.meter.check().is_err() || self.is_done() || self.meter.nodes > self.node_budget {
             return Err(Cut::Halted);
         }
         let is_settled = |(key, target): &(Key, i32)| Facts::look_up(self.table, key).settle(*target).is_some();

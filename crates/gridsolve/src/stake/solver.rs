@@ -1,5 +1,6 @@
 //! The public face of the engine.
 
+use super::crew::hire;
 use super::margin::Bounds;
 use super::prover::Prover;
 use super::sampling::{guess_margin, most_influential};
@@ -48,7 +49,10 @@ impl Solver {
 
     pub(super) fn prove<R>(&mut self, position: &Position, job: impl FnOnce(&mut Prover) -> R) -> R {
         let watch = Watch::start(&self.limits);
-        let answer = job(&mut Prover::new(&self.arena.table(self.limits.memory), &watch, position));
+        let table = self.arena.table(self.limits.memory);
+        let answer = std::thread::scope(|scope| {
+            job(&mut Prover::new(&table, &watch, &|| hire(scope, &table, &watch), position))
+        });
         watch.finish(&mut self.stats);
         answer
     }
