@@ -126,9 +126,14 @@ impl Drop for Meter<'_> {
 /// threads, the other workers stay idle.
 pub(crate) fn in_parallel<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sync) {
     let Some((first, others)) = workers.split_first_mut() else { return };
+    let has_others = !others.is_empty();
     std::thread::scope(|scope| {
         for worker in others {
             let _ = std::thread::Builder::new().spawn_scoped(scope, || work(worker));
+        }
+        if has_others {
+            // A new thread is often queued behind this one for milliseconds. After a nap this one wakes on an idle core.
+            std::thread::sleep(Duration::from_micros(1));
         }
         work(first);
     });
