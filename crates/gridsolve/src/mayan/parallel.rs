@@ -20,7 +20,6 @@ use crate::watch::{Halted, in_parallel};
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 2000;
 const TASKS_PER_THREAD: usize = 50;
-const MOST_TASKS: usize = 20_000;
 /// The most moves that one split adds to a prefix.
 const SPLIT_DEPTH: usize = 6;
 
@@ -98,7 +97,8 @@ fn share<W: Word, C: Cpu, const K: usize>(
     ends
 }
 
-/// Longer prefixes, in move order. Of those that reach one board in as many moves, only the first is kept.
+/// About `wanted` prefixes in move order, the earlier ones longer. Of those that reach one board in as many moves, only
+/// the first is kept.
 fn split<W: Word, C: Cpu, const K: usize>(
     search: &mut Search<W, C, K>,
     mut tasks: Vec<Task<W>>,
@@ -107,7 +107,7 @@ fn split<W: Word, C: Cpu, const K: usize>(
     for _ in 0..SPLIT_DEPTH {
         let mut seen = FxHashSet::default();
         for task in std::mem::take(&mut tasks) {
-            if task.left <= 2 || !task.planes.filled().any() || tasks.len() >= MOST_TASKS {
+            if task.left <= 2 || !task.planes.filled().any() || tasks.len() >= wanted {
                 tasks.push(task);
                 continue;
             }
@@ -122,7 +122,7 @@ fn split<W: Word, C: Cpu, const K: usize>(
                 }
             }
         }
-        if tasks.len() >= wanted.min(MOST_TASKS) {
+        if tasks.len() >= wanted {
             break;
         }
     }
