@@ -114,6 +114,7 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
 
     #[inline(always)]
     fn bucket(&self, key: &Key<K>) -> &[AtomicU64] {
+        debug_assert!(key.tag != 0);
         &self.words[(key.hash as usize & self.mask.load(Acquire)) * Self::BUCKET..][..Self::BUCKET]
     }
 

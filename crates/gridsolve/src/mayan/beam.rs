@@ -74,9 +74,9 @@ fn score<W: Word>(planes: &Planes<W>, survey: &Survey<W>) -> u64 {
     let alike = |shift, cells: W| (planes.matching(shift) & cells).count();
     let near = alike(W::ROWS + 1, !W::CEILING) + alike(W::ROWS - 1, !W::FLOOR) + alike(2, (!W::CEILING).down());
     let gathered = 5 * alike(1, !W::CEILING) + 3 * alike(W::ROWS, !W::NONE) + 2 * near;
-    let dearest = survey.total.iter().fold(0, |dearest, &cost| cost.max(dearest));
+    let distance = u32::from(survey.total[0]) + u32::from(survey.dearest());
     // No block is gathered by more than 14, so the sum stays above 0.
-    u64::from(4 * (u32::from(survey.total[0]) + u32::from(dearest)) + 10 * planes.filled().count() + 4 * 128 - gathered)
+    u64::from(4 * distance + 10 * planes.filled().count() + 4 * 128 - gathered)
 }
 
 #[inline(always)]

@@ -63,11 +63,16 @@ impl<W: Word> Survey<W> {
         }
     }
 
+    /// The greatest total under any tariff.
+    #[inline(always)]
+    pub(super) fn dearest(&self) -> u8 {
+        self.total.iter().fold(0, |dearest, &cost| cost.max(dearest))
+    }
+
     /// The fewest moves that `allows` accepts, or `None` if a colour has too few blocks ever to clear.
     pub(super) fn least_moves(&self) -> Option<u32> {
-        let dearest = self.total.iter().max().copied().unwrap_or(0);
         let furthest = self.distances.iter().max().copied().unwrap_or(0);
-        (furthest != UNREACHABLE).then_some(dearest.div_ceil(2).max(furthest).into())
+        (furthest != UNREACHABLE).then_some(self.dearest().div_ceil(2).max(furthest).into())
     }
 }
 
@@ -108,9 +113,8 @@ impl<W: Word> Bound<W> {
     /// Completes the latest survey.
     #[inline(always)]
     pub(super) fn add_slopes(&mut self, cpu: impl Cpu, survey: &mut Survey<W>, planes: &Planes<W>) {
-        for cells in planes.colours() {
-            let id = survey.profiles[usize::from(planes.colour_at(cells.first()))];
-            survey.slopes = survey.slopes.overlaid(&self.0.explored(cpu, id).slopes, cells);
+        for colour in ones(planes.colours_in(planes.filled()).into()) {
+            self.take_in(cpu, survey, planes, colour as u8);
         }
     }
 

@@ -53,25 +53,32 @@ impl<W: Word> Memo<W> {
     pub(super) fn new(width: usize, bytes: usize) -> Memo<W> {
         let capacity = (bytes / size_of::<Profile<W>>()).clamp(2, usize::from(Id::MAX) - HEADROOM);
         // Memory that is not yet touched costs nothing, and growing would copy.
-        let mut profiles = Vec::with_capacity(capacity + HEADROOM);
-        profiles.push(Profile::new(0, [0; TARIFFS]));
-        Memo {
+        let profiles = Vec::with_capacity(capacity + HEADROOM);
+        let mut memo = Memo {
             width: width as u32,
             planner: Planner::new(width),
             profiles,
-            ids: [(0, ABSENT)].into_iter().collect(),
+            ids: FxHashMap::default(),
             capacity,
             era: 0,
-        }
+        };
+        memo.start_again();
+        memo
+    }
+
+    #[cold]
+    fn start_again(&mut self) {
+        self.profiles.clear();
+        self.profiles.push(Profile::new(0, [0; TARIFFS]));
+        self.ids.clear();
+        self.ids.insert(0, ABSENT);
     }
 
     /// Starts again if the memo is full.
     #[inline(always)]
     pub(super) fn make_room(&mut self) {
         if self.profiles.len() >= self.capacity {
-            self.profiles.truncate(1);
-            self.ids.clear();
-            self.ids.insert(0, ABSENT);
+            self.start_again();
         }
     }
 

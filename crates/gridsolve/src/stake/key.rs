@@ -1,7 +1,8 @@
 //! Exact table keys for contracted positions, and the facts that are stored under them.
 //!
 //! A small position is keyed by its structure, so that different stones which leave the same game share an entry.
-//! One whose structure does not fit in a key is keyed by its stones.
+//! One whose structure does not fit in a key is keyed by its stones, and so is a large one in a symmetric frame, which
+//! takes the least of its mirror images.
 
 use super::frame::{Frame, Turn};
 use super::graph::{Layout, Side, View};

@@ -99,9 +99,10 @@ impl Collector<'_> {
         }
         let node = Node { layout, sides: &sides, views: &views, domination: &domination, target };
         let Some(nodes) = self.nodes_to_prove(&node).filter(|&nodes| nodes > 1) else { return };
-        let mut moves: Vec<usize> = (cells & domination.undominated()).lanes().collect();
+        let undominated = cells & domination.undominated();
+        let mut moves: Vec<usize> = undominated.lanes().collect();
         if !wins {
-            let (order, mut rest) = (Order::of(&node, cells, true), cells & domination.undominated());
+            let (order, mut rest) = (Order::of(&node, cells, true), undominated);
             for cell in &mut moves {
                 *cell = order.best_of(rest);
                 rest &= !V::Mask::bit(*cell);
