@@ -1,5 +1,4 @@
-//! Fits new move-ordering weights for Stake Your Claim, and writes them to a folder. The present weights steer the
-//! sampling, so a second round can improve on the first.
+//! Fits new move-ordering weights for Stake Your Claim, and writes them to a folder.
 //!
 //! ```text
 //! cargo run --release --features fit --example fit -- 25000 1 crates/gridsolve/src/stake/order

@@ -22,6 +22,8 @@ extern crate self as gridsolve;
 
 mod cpu;
 mod limits;
+#[doc(hidden)]
+pub mod long;
 pub mod mayan;
 mod rng;
 pub mod stake;

@@ -7,13 +7,17 @@
 //! version (odd: busy)  tag (0: free)  unused    rank
 //! ```
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, fence};
 
 use crate::cpu::{Cpu, Pages, out_of_memory};
 use crate::watch::Watch;
 
+const SALTS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
 const BUSY: u64 = 1 << 32;
+/// How many slots are moved together when the table grows.
+const STRIDE: usize = 64;
 const WAYS: usize = 2;
 const FIRST_BYTES: usize = 32 << 10;
 const SMALLEST_BYTES: usize = 256;
@@ -28,14 +32,23 @@ pub(crate) struct Arena {
     pages: Option<Pages>,
     reserved: usize,
     used_words: AtomicUsize,
+    stored: Isolated<AtomicUsize>,
+    keeps_table: bool,
 }
 
 impl Arena {
-    /// An empty table of at most `bytes`.
+    /// Has the next table start as the last one was left, if it is of the same size. Its keys must mean the same.
+    pub(crate) fn keep_table(&mut self) {
+        self.keeps_table = true;
+    }
+
+    /// A table of at most `bytes`, which is empty unless it is kept.
     pub(crate) fn table<const K: usize, const V: usize>(&mut self, bytes: usize) -> Table<'_, K, V> {
         let bytes = bytes.clamp(SMALLEST_BYTES, isize::MAX as usize);
         let used = *self.used_words.get_mut();
+        let is_kept = std::mem::take(&mut self.keeps_table) && self.reserved == bytes;
         match &self.pages {
+            _ if is_kept => {}
             Some(pages) if self.reserved == bytes && used * 8 <= WIPE_BYTES => wipe(&pages.words()[..used]),
             _ => self.pages = None,
         }
@@ -48,10 +61,13 @@ impl Arena {
             pages,
             used_words: &self.used_words,
             mask: AtomicUsize::new(0),
-            stored: Isolated(AtomicUsize::new(0)),
+            stored: &self.stored,
             growing: AtomicBool::new(false),
         };
-        table.resize(table.buckets_in(FIRST_BYTES / 8));
+        if !is_kept {
+            table.stored.0.store(0, Relaxed);
+        }
+        table.resize(table.buckets_in(if is_kept { used } else { FIRST_BYTES / 8 }));
         table
     }
 }
@@ -67,6 +83,7 @@ fn wipe(words: &[AtomicU64]) {
 }
 
 /// Keeps a counter that all threads write off the cache lines that they read.
+#[derive(Default)]
 #[repr(align(128))]
 struct Isolated<T>(T);
 
@@ -81,13 +98,23 @@ impl<const K: usize> Key<K> {
     /// `tag` is a part of the key, and is not 0.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn new(words: [u64; K], tag: u16) -> Key<K> {
-        let mut hash = u64::from(tag);
-        for (index, word) in words.into_iter().enumerate() {
-            let salt = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * index as u64 + 1);
-            let product = u128::from(word ^ salt.rotate_left(17)) * u128::from(salt);
-            hash ^= product as u64 ^ (product >> 64) as u64;
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let (pairs, rest) = words.as_chunks::<2>();
+        let mut hash = SALTS[0] ^ u64::from(tag);
+        for [first, second] in pairs {
+            hash = fold(hash ^ first, SALTS[1] ^ second);
         }
-        Key { words, tag, hash: hash.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(36) }
+        Key { words, tag, hash: fold(hash ^ rest.first().unwrap_or(&0), SALTS[2]) }
+    }
+
+    /// The key that `new` gives, for a caller that has kept its hash.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn with_hash(words: [u64; K], tag: u16, hash: u64) -> Key<K> {
+        debug_assert_eq!(hash, Key::new(words, tag).hash);
+        Key { words, tag, hash }
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -107,7 +134,7 @@ pub(crate) struct Table<'a, const K: usize, const V: usize> {
     pages: &'a Pages,
     used_words: &'a AtomicUsize,
     mask: AtomicUsize,
-    stored: Isolated<AtomicUsize>,
+    stored: &'a Isolated<AtomicUsize>,
     growing: AtomicBool,
 }
 
@@ -116,15 +143,14 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
     const BUCKET: usize = WAYS * Self::SLOT;
 
     #[cfg_attr(optimized, inline(always))]
-    fn bucket(&self, key: &Key<K>) -> &[AtomicU64] {
-        debug_assert!(key.tag != 0);
-        let bucket = key.hash as usize & self.mask.load(Acquire);
+    fn bucket(&self, hash: u64) -> &[AtomicU64] {
+        let bucket = hash as usize & self.mask.load(Acquire);
         &self.pages.words()[bucket * Self::BUCKET..][..Self::BUCKET]
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn prefetch(&self, cpu: impl Cpu, key: &Key<K>) {
-        self.bucket(key).iter().step_by(8).for_each(|word| cpu.prefetch(word));
+    pub(crate) fn prefetch(&self, cpu: impl Cpu, hash: u64) {
+        self.bucket(hash).iter().step_by(8).for_each(|word| cpu.prefetch(word));
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -133,29 +159,45 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
         (0..K).fold(tag_difference, |difference, i| difference | slot[1 + i].load(Relaxed) ^ key.words[i]) == 0
     }
 
-    /// The slot's entry, unless a writer has been at it since `header` was read.
+    /// Whether no writer has been at the slot since `header` was read.
     #[cfg_attr(optimized, inline(always))]
-    fn read(slot: &[AtomicU64], header: u64) -> Option<Entry<V>> {
-        let value = std::array::from_fn(|i| slot[1 + K + i].load(Relaxed));
+    fn is_steady(slot: &[AtomicU64], header: u64) -> bool {
         fence(Acquire);
-        (header & BUSY == 0 && slot[0].load(Relaxed) == header).then_some(Entry { rank: header as u8, value })
+        (header & BUSY == 0) & (slot[0].load(Relaxed) == header)
     }
 
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn get(&self, key: &Key<K>) -> Option<Entry<V>> {
-        for slot in self.bucket(key).chunks_exact(Self::SLOT) {
+        for slot in self.bucket(key.hash).chunks_exact(Self::SLOT) {
             let header = slot[0].load(Acquire);
             if Self::holds(slot, header, key) {
-                return Self::read(slot, header);
+                let value = std::array::from_fn(|i| slot[1 + K + i].load(Relaxed));
+                return Self::is_steady(slot, header).then_some(Entry { rank: header as u8, value });
             }
         }
         None
     }
 
+    /// The rank of the key's entry, or 0. It takes no branch on whether there is one.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn rank(&self, key: &Key<K>) -> u8 {
+        let mut rank = 0;
+        for slot in self.bucket(key.hash).chunks_exact(Self::SLOT) {
+            let header = slot[0].load(Acquire);
+            rank = select_unpredictable(
+                Self::holds(slot, header, key) & Self::is_steady(slot, header),
+                header as u8,
+                rank,
+            );
+        }
+        rank
+    }
+
     /// Stores an entry over the key's old one, or else over the lowest rank in its bucket.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn put(&self, key: &Key<K>, entry: Entry<V>) {
-        let (first, second) = self.bucket(key).split_at(Self::SLOT);
+        debug_assert!(key.tag != 0);
+        let (first, second) = self.bucket(key.hash).split_at(Self::SLOT);
         let headers = [first[0].load(Relaxed), second[0].load(Relaxed)];
         let take_second = !Self::holds(first, headers[0], key)
             & (Self::holds(second, headers[1], key) | ((headers[1] as u8) < headers[0] as u8));
@@ -216,27 +258,35 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
                 pages.iter().step_by(512).for_each(|word| word.store(0, Relaxed));
             }
             for first in (0..slots).step_by(4096).take_while(|_| watch.check().is_ok()) {
-                (first..slots.min(first + 4096)).for_each(|index| self.rehome(index, buckets));
+                (first..slots.min(first + 4096)).step_by(STRIDE).for_each(|first| self.rehome(first, buckets));
             }
             self.resize(buckets);
         }
         self.growing.store(false, Release);
     }
 
-    /// Moves a slot's entry to the same way of its bucket among `buckets`, if that is a new one. No other entry goes
-    /// there, and no other thread looks there yet.
-    #[cfg_attr(optimized, inline(always))]
-    fn rehome(&self, index: usize, buckets: usize) {
-        let slot = &self.pages.words()[index * Self::SLOT..][..Self::SLOT];
-        let header = slot[0].load(Acquire);
-        let key = Key::<K>::new(std::array::from_fn(|i| slot[1 + i].load(Relaxed)), (header >> 16) as u16);
-        let home = key.hash as usize & (buckets - 1);
-        let is_moving =
-            (header as u32 != 0) & (home & self.mask.load(Relaxed) == index / WAYS) & (home != index / WAYS);
-        let Some(entry) = Self::read(slot, header).filter(|_| is_moving) else { return };
-        let new = &self.pages.words()[home * Self::BUCKET + index % WAYS * Self::SLOT..][..Self::SLOT];
-        Self::fill(new, 0, &key, entry);
-        let _ = slot[0].compare_exchange(header, next_version(header), Relaxed, Relaxed);
+    /// Moves the entries of a stride of slots to the same way of their buckets among `buckets`, where those are new ones.
+    /// No other entry goes there, and no other thread looks there yet.
+    fn rehome(&self, first: usize, buckets: usize) {
+        let (words, old_mask) = (self.pages.words(), self.mask.load(Relaxed));
+        let slot = |index: usize| &words[index * Self::SLOT..][..Self::SLOT];
+        let (mut moving, mut count) = ([(0, 0, 0); STRIDE], 0);
+        for index in first..(first + STRIDE).min(WAYS * (old_mask + 1)) {
+            let header = slot(index)[0].load(Acquire);
+            let key = Key::<K>::new(std::array::from_fn(|i| slot(index)[1 + i].load(Relaxed)), (header >> 16) as u16);
+            let home = key.hash as usize & (buckets - 1);
+            moving[count] = (index, header, WAYS * home + index % WAYS);
+            count += usize::from((header as u32 != 0) & (home & old_mask == index / WAYS) & (home != index / WAYS));
+        }
+        for &(index, header, new) in &moving[..count] {
+            (1..Self::SLOT).for_each(|i| slot(new)[i].store(slot(index)[i].load(Relaxed), Relaxed));
+            // A copy that a writer has been at stays free.
+            slot(new)[0].store(if Self::is_steady(slot(index), header) { header & 0xffff_ffff } else { 0 }, Release);
+        }
+        // Each of these waits for all earlier writes, so they come last.
+        for &(index, header, _) in &moving[..count] {
+            let _ = slot(index)[0].compare_exchange(header & !BUSY, next_version(header), Relaxed, Relaxed);
+        }
     }
 
     /// Forgets everything. No other thread may be using the table.

@@ -143,6 +143,13 @@ impl<'a> Meter<'a> {
         self.nodes.is_multiple_of(self.watch.limits.threshold(Meter::BATCH, 2))
     }
 
+    /// The same for several nodes.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn tick_by(&mut self, nodes: u64) -> bool {
+        self.nodes += nodes;
+        self.nodes - self.handed_over >= self.watch.limits.threshold(Meter::BATCH, 2)
+    }
+
     pub(crate) fn check(&mut self) -> Result<(), Halted> {
         self.hand_over();
         self.watch.check()?;

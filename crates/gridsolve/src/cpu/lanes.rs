@@ -48,11 +48,6 @@ pub(crate) trait Mask:
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn has(self, lane: usize) -> bool {
-        self.into() >> lane & 1 != 0
-    }
-
-    #[cfg_attr(optimized, inline(always))]
     fn count(self) -> usize {
         self.into().count_ones() as usize
     }

@@ -94,6 +94,14 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
         spread
     }
 
+    /// Bit `index` of each word, packed, and the same for the bit that is `distance` higher, which is 4 to 16.
+    #[cfg_attr(optimized, inline(always))]
+    fn nibbles_at(self, [a, b, c, d]: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
+        let bits = |word: u64| (word >> index & (1 | 1 << distance)) as usize;
+        let both = bits(a) + 2 * bits(b) + 4 * (bits(c) + 2 * bits(d));
+        [both & 15, both >> distance & 15]
+    }
+
     /// `sum`, with each pair of `inputs` times its row added to it. Every addition saturates. `H` is a multiple of 16.
     #[cfg_attr(optimized, inline(always))]
     fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
@@ -107,13 +115,6 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
             }
         }
         sum
-    }
-
-    /// `a * b + c`, rounded once or twice.
-    #[cfg(feature = "fit")]
-    #[cfg_attr(optimized, inline(always))]
-    fn multiply_add(self, a: f32, b: f32, c: f32) -> f32 {
-        a * b + c
     }
 
     #[cfg_attr(optimized, inline(always))]

@@ -94,6 +94,20 @@ fn bits_are_packed_and_spread_one_by_one() {
 }
 
 #[test]
+fn nibbles_take_one_bit_from_each_word() {
+    fn check(cpu: impl Cpu) {
+        let mut rng = Rng::new(3);
+        for (index, distance) in (0..64).flat_map(|index| [(index, 8), (index, 16)]) {
+            let words = [(); 4].map(|()| rng.next_u64());
+            let nibble = |at| (0..4).map(|i| ((u128::from(words[i]) >> at & 1) as usize) << i).sum();
+            assert_eq!(cpu.nibbles_at(words, index, distance), [index, index + distance].map(nibble));
+        }
+    }
+    check(Portable);
+    Tuned::detect().into_iter().for_each(check);
+}
+
+#[test]
 fn products_of_bytes_are_summed_and_saturate() {
     fn check(cpu: impl Cpu) {
         let mut rng = Rng::new(2);

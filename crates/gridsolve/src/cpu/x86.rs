@@ -12,7 +12,6 @@ impl Tuned {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("fma")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
         supported.then_some(Tuned(()))
@@ -31,7 +30,7 @@ impl Tuned {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,fma,lzcnt,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn with_features<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
@@ -63,6 +62,16 @@ impl Cpu for Tuned {
     }
 
     #[cfg_attr(optimized, inline(always))]
+    fn nibbles_at(self, words: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
+        // SAFETY: the token proves AVX2. No pointer is involved.
+        unsafe {
+            let (words, shift) = (bytemuck::must_cast(words), _mm_cvtsi32_si128(index as i32 ^ 63));
+            let signs = |words| _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_sll_epi64(words, shift))) as usize;
+            [signs(words), signs(_mm256_srl_epi64(words, _mm_cvtsi32_si128(distance as i32)))]
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
     fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
         for (&pair, row) in inputs.iter().zip(rows) {
             for (sum, weights) in sum.as_chunks_mut::<16>().0.iter_mut().zip(row.0.as_chunks::<16>().0) {
@@ -77,12 +86,6 @@ impl Cpu for Tuned {
             }
         }
         sum
-    }
-
-    #[cfg(feature = "fit")]
-    #[cfg_attr(optimized, inline(always))]
-    fn multiply_add(self, a: f32, b: f32, c: f32) -> f32 {
-        a.mul_add(b, c)
     }
 
     #[cfg_attr(optimized, inline(always))]

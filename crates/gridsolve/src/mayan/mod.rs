@@ -21,6 +21,8 @@ mod bound;
 mod engine;
 mod generate;
 mod level;
+#[doc(hidden)]
+pub mod long;
 mod question;
 mod rules;
 mod solver;

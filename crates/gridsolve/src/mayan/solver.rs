@@ -22,8 +22,8 @@ use crate::{Limits, Stats};
 /// ```
 pub struct Solver {
     limits: Limits,
-    workspace: Workspace,
-    stats: Stats,
+    pub(super) workspace: Workspace,
+    pub(super) stats: Stats,
 }
 
 impl Solver {

@@ -20,6 +20,8 @@ pub mod fit;
 mod generate;
 mod geometry;
 mod graph;
+#[doc(hidden)]
+pub mod long;
 mod order;
 mod outcome;
 mod play;

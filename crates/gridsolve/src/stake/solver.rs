@@ -1,5 +1,8 @@
 //! The public face of the engine.
 
+use std::sync::Arc;
+
+use super::cache::Book;
 use super::geometry::sampling::guess_margin;
 use super::geometry::{Position, indices, size};
 use super::play::Advice;
@@ -25,12 +28,13 @@ pub struct Solver {
     pub(super) limits: Limits,
     pub(super) arena: Arena,
     pub(super) stats: Stats,
+    pub(super) book: Option<Arc<Book>>,
 }
 
 impl Solver {
     /// A solver whose every call keeps to `limits`.
     pub fn new(limits: Limits) -> Solver {
-        Solver { stats: Stats::new(&limits), limits, arena: Arena::default() }
+        Solver { stats: Stats::new(&limits), limits, arena: Arena::default(), book: None }
     }
 
     /// The work done so far.
@@ -57,7 +61,9 @@ impl Solver {
     ) -> R {
         let limits = Advice::limits_of_proof(&self.limits, position);
         let (whole, part) = (Watch::start(&self.limits), Watch::start(&limits));
-        let answer = Prover::with(&mut self.arena, &part, position, |prover| job(prover, &mut bounds));
+        let answer = Prover::with(&mut self.arena, &part, position, |prover| {
+            job(prover.consulting(self.book.clone()), &mut bounds)
+        });
         whole.take_over(&part);
         let answer = answer.unwrap_or_else(|Unproved| {
             advise(&Advice::new(&mut self.arena, &whole, position, evenly), &mut self.arena, &bounds)

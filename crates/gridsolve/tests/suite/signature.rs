@@ -16,7 +16,7 @@ fn mayan_visits_the_same_nodes() {
             solver.solve(&level.board, level.question().with_goal(goal));
         }
     }
-    assert_eq!(solver.stats().nodes, 84_827);
+    assert_eq!(solver.stats().nodes, 63_403);
 }
 
 #[test]
@@ -26,5 +26,5 @@ fn stake_visits_the_same_nodes() {
     for _ in 0..6 {
         solver.solve(&boards.generate().unwrap()).unwrap();
     }
-    assert_eq!(solver.stats().nodes, 17_781);
+    assert_eq!(solver.stats().nodes, 17_676);
 }

@@ -27,6 +27,11 @@ impl<W: Word> Drags<W> {
     }
 
     #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn len(&self) -> usize {
+        (self.right.count() + self.left.count() + self.up.count()) as usize
+    }
+
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn is_empty(&self) -> bool {
         !(self.right | self.left | self.up).any()
     }

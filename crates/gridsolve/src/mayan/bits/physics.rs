@@ -65,13 +65,20 @@ impl Physics {
         drag: Drag,
         on_clear: impl FnMut(&Planes<W>, W),
     ) -> Planes<W> {
+        let (moved, runs) = self.begin(planes, drag);
+        self.cascade(cpu, moved, runs, on_clear)
+    }
+
+    /// The board at the first clear of a legal move, and the blocks that then clear. If none do, it is at rest.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn begin<W: Word>(self, planes: &Planes<W>, drag: Drag) -> (Planes<W>, W) {
         let (mut moved, mut runs) = (planes.dragged(drag), W::NONE);
         if self.clears_before_falling {
             let swapped = planes.swapped(drag.cell, drag.target::<W>());
             runs = self.runs_before_falling(&swapped);
             moved = if runs.any() { swapped } else { moved };
         }
-        self.cascade(cpu, moved, if runs.any() { runs } else { self.runs(&moved) }, on_clear)
+        (moved, if runs.any() { runs } else { self.runs(&moved) })
     }
 
     #[cfg_attr(optimized, inline(always))]

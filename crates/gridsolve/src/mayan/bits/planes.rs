@@ -84,17 +84,11 @@ impl<W: Word> Planes<W> {
 
     /// The colours in `cell` and in the cell to its right.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn pair_at(&self, cell: u32) -> [usize; 2] {
-        let (pair, [a, b, c, d]) = (W::ONE | W::cell(W::ROWS), self.0);
-        let bits = |plane: W| (plane >> cell & pair).widen() as u32;
-        let both = bits(a) + 2 * bits(b) + 4 * (bits(c) + 2 * bits(d));
-        [both as usize & 15, (both >> W::ROWS) as usize & 15]
-    }
-
-    /// These planes, with what `other` has in `cells`.
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn overlaid(&self, other: &Planes<W>, cells: W) -> Planes<W> {
-        self.zip(other, |own, other| own ^ (own ^ other) & cells)
+    pub(crate) fn pair_at(&self, cpu: impl Cpu, cell: u32) -> [usize; 2] {
+        let skipped = if W::ROWS == 8 { 0 } else { cell };
+        let [a, b, c, d] = self.map(|plane| plane >> skipped).0;
+        let low = |plane: W| plane.widen() as u64;
+        cpu.nibbles_at([low(a), low(b), low(c), low(d)], cell - skipped, W::ROWS)
     }
 
     /// The cells in which two boards differ.
@@ -111,10 +105,10 @@ impl<W: Word> Planes<W> {
 
     /// A bit for each colour that is found in `cells`.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn colours_in(&self, mut cells: W) -> u16 {
+    pub(crate) fn colours_in(&self, cpu: impl Cpu, mut cells: W) -> u16 {
         let mut colours = 0;
         while cells.any() {
-            let [colour, _] = self.pair_at(cells.first());
+            let [colour, _] = self.pair_at(cpu, cells.first());
             (colours, cells) = (colours | 1 << colour, cells & !self.of_colour(colour));
         }
         colours
@@ -147,7 +141,12 @@ impl<W: Word> Planes<W> {
 
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn swapped(&self, a: u32, b: u32) -> Planes<W> {
-        let (low, distance) = (W::cell(a.min(b)), a.abs_diff(b));
+        self.exchanged(W::cell(a.min(b)), a.abs_diff(b))
+    }
+
+    /// The board once the cell `low` has changed places with the one `distance` bits higher.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn exchanged(&self, low: W, distance: u32) -> Planes<W> {
         self.map(|plane| {
             let difference = (plane ^ plane >> distance) & low;
             plane ^ (difference | difference << distance)
@@ -156,7 +155,7 @@ impl<W: Word> Planes<W> {
 
     /// Moves a block to the top of the column of `towards`, and closes the gap that it leaves.
     #[cfg_attr(optimized, inline(always))]
-    fn dropped(&self, cell: u32, towards: u32, filled: W) -> Planes<W> {
+    pub(crate) fn dropped(&self, cell: u32, towards: u32, filled: W) -> Planes<W> {
         let (stack, landing) = (W::upwards_from(cell), (W::column_of(towards) & !filled).first());
         self.map(|plane| plane & !stack | (plane & stack.without_first()) >> 1 | (plane >> cell & W::ONE) << landing)
     }
@@ -186,6 +185,12 @@ impl<W: Word> Planes<W> {
     pub(crate) fn dragged(&self, drag: Drag) -> Planes<W> {
         let (target, filled) = (drag.target::<W>(), self.filled());
         if filled.has(target) { self.swapped(drag.cell, target) } else { self.dropped(drag.cell, target, filled) }
+    }
+
+    /// The same board in the widest words.
+    pub(crate) fn unpacked(&self) -> Planes<u128> {
+        let column = |plane: W, x: u32| (plane >> (W::ROWS * x) & W::FIRST_COLUMN).widen() << (16 * x);
+        Planes(self.0.map(|plane| (0..8).fold(0, |wide, x| wide | column(plane, x))))
     }
 
     /// The board as a table key. Three words hold six columns of a `u64`, four hold eight, and eight a `u128`.

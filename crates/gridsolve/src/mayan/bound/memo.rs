@@ -2,147 +2,149 @@
 
 use rustc_hash::FxHashMap;
 
-use super::distance::{Costs, Planner, TARIFFS, UNREACHABLE};
+use super::distance::{Costs, Planner, TARIFFS};
 use crate::cpu::Cpu;
-use crate::mayan::MAX_COLUMNS;
-use crate::mayan::bits::{Planes, Word};
 
-/// A profile's place in the memo.
-pub(super) type Id = u16;
+/// Where a profile starts among the memo's rows. A *profile* is a spread with the steps that lead on from it: a row for
+/// each boundary, and a last one with the spread's own costs.
+pub(super) type Id = u32;
 /// The profile of a colour that has no blocks. Empty cells and inert blocks have it too, and step for free.
 pub(super) const ABSENT: Id = 0;
+const UNKNOWN: Id = Id::MAX;
 
-/// Kept free for the profiles that are added between noticing that the memo is full and starting again.
-const HEADROOM: usize = 1 << 10;
-/// Four sets of cells, from which a step takes a colour nearer to clearable counts, or further: to the right nearer,
-/// to the right further, to the left nearer, and to the left further.
-pub(crate) type Slopes<W> = Planes<W>;
+/// What it adds to the costs, in wrapping arithmetic, when a block crosses a boundary: to the right, and to the left.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([Costs; 2]);
 
 /// One colour's column counts.
 #[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub(super) struct Profile<W> {
+pub(super) struct Spread {
     pub(super) costs: Costs,
-    /// By boundary, once explored: the profile after a block has crossed it to the right, and to the left.
-    pub(super) steps: [[Id; 2]; MAX_COLUMNS],
-    /// Once explored.
-    pub(super) slopes: Slopes<W>,
+    /// A byte for each column.
+    counts: u64,
+    profile: Id,
 }
 
-impl<W: Word> Profile<W> {
-    fn new(costs: Costs) -> Profile<W> {
-        Profile { costs, steps: [[ABSENT; 2]; MAX_COLUMNS], slopes: Planes::EMPTY }
-    }
-
-    /// No boundary has the last index, so its first step is free to tell.
-    #[cfg_attr(optimized, inline(always))]
-    fn is_explored(&self) -> bool {
-        self.steps[MAX_COLUMNS - 1][0] != ABSENT
-    }
-}
-
-/// One thread's profiles.
-pub(super) struct Memo<W> {
+/// One thread's spreads and profiles.
+pub(super) struct Memo {
     planner: Planner,
-    profiles: Vec<Profile<W>>,
-    /// By id: a byte for each column.
+    spreads: FxHashMap<u64, Spread>,
+    rows: Vec<Row>,
+    /// By row: the profiles that its two steps lead to, once they have been taken.
+    links: Vec<[Id; 2]>,
+    /// By profile, in order.
     counts: Vec<u64>,
-    ids: FxHashMap<u64, Id>,
-    capacity: usize,
-    /// Changes when the memo fills up. Ids from an earlier era last only until `make_room`.
+    bytes: usize,
+    /// Changes when the memo starts again, which ends the use of all ids.
     pub(super) era: u32,
 }
 
-impl<W: Word> Memo<W> {
-    pub(super) fn new(width: usize, bytes: usize) -> Memo<W> {
-        // Its counts and its place in the map take the rest.
-        let capacity = (bytes / (size_of::<Profile<W>>() + 48)).clamp(2, usize::from(Id::MAX) - HEADROOM);
-        // Memory that is not yet touched costs nothing, and growing would copy.
-        let profiles = Vec::with_capacity(capacity + HEADROOM);
-        let mut memo = Memo {
-            planner: Planner::new(width),
-            profiles,
-            counts: Vec::new(),
-            ids: FxHashMap::default(),
-            capacity,
-            era: 0,
-        };
+/// The counts after a block has crossed a boundary from its left side (0) or its right (1), if there is one.
+fn stepped(counts: u64, boundary: usize, side: usize) -> Option<u64> {
+    let (from, to) = (8 * (boundary + side), 8 * (boundary + 1 - side));
+    (counts >> from & 0xff != 0).then(|| counts - (1 << from) + (1 << to))
+}
+
+impl Memo {
+    pub(super) fn new(width: usize, bytes: usize) -> Memo {
+        let (planner, spreads) = (Planner::new(width), FxHashMap::default());
+        let mut memo =
+            Memo { planner, spreads, rows: Vec::new(), links: Vec::new(), counts: Vec::new(), bytes, era: 0 };
         memo.start_again();
         memo
     }
 
     #[cold]
     fn start_again(&mut self) {
-        self.profiles.clear();
-        self.profiles.push(Profile::new([0; TARIFFS]));
-        self.counts = vec![0];
-        self.ids.clear();
-        self.ids.insert(0, ABSENT);
-        self.profiles[0].steps[MAX_COLUMNS - 1][0] = Id::MAX;
+        self.era += 1;
+        self.spreads.clear();
+        self.spreads.insert(0, Spread { costs: [0; TARIFFS], counts: 0, profile: ABSENT });
+        self.rows.splice(.., vec![Row([[0; TARIFFS]; 2]); self.planner.width]);
+        self.links.splice(.., vec![[ABSENT; 2]; self.planner.width]);
+        self.counts.splice(.., [0]);
     }
 
     /// Starts again if the memo is full.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn make_room(&mut self) {
-        if self.profiles.len() >= self.capacity {
+        // Either collection may have as much again in reserve.
+        if 2 * (self.rows.len() * (size_of::<Row>() + size_of::<[Id; 2]>())
+            + self.spreads.len() * size_of::<(u64, Spread)>())
+            > self.bytes
+        {
             self.start_again();
         }
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn get(&self, id: Id) -> &Profile<W> {
-        &self.profiles[usize::from(id)]
+    pub(super) fn costs(&self, profile: Id) -> &Costs {
+        &self.rows[profile as usize + self.planner.width - 1].0[0]
     }
 
-    /// The profile of `counts`, a byte for each column.
+    /// What a step from `side` of a row's boundary adds to the costs.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn find(&mut self, cpu: impl Cpu, counts: u64) -> Id {
-        match self.ids.get(&counts) {
-            Some(&id) => id,
-            None => self.insert(cpu, counts),
+    pub(super) fn change(&self, row: Id, side: usize) -> &Costs {
+        &self.rows[row as usize].0[side]
+    }
+
+    /// The spread of `counts`, a byte for each column.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn spread(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
+        match self.spreads.get(&counts) {
+            Some(&spread) => spread,
+            None => self.plan(cpu, counts),
         }
     }
 
-    /// The profile with its steps and slopes.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn explored(&mut self, cpu: impl Cpu, id: Id) -> &Profile<W> {
-        if !self.get(id).is_explored() {
-            self.link(cpu, id);
+    pub(super) fn profile(&mut self, cpu: impl Cpu, spread: &Spread) -> Id {
+        if spread.profile == UNKNOWN { self.explore(cpu, spread.counts) } else { spread.profile }
+    }
+
+    /// The profile that a step leads to.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn after(&mut self, cpu: impl Cpu, row: Id, side: usize) -> Id {
+        match self.links[row as usize][side] {
+            UNKNOWN => self.link(cpu, row as usize, side),
+            profile => profile,
         }
-        self.get(id)
     }
 
     #[cold]
     #[inline(never)]
-    fn insert(&mut self, cpu: impl Cpu, counts: u64) -> Id {
-        let id = Id::try_from(self.profiles.len()).expect("the headroom holds what one board adds");
+    fn plan(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
         let costs = cpu.enter(
             #[cfg_attr(optimized, inline(always))]
             || self.planner.costs(counts),
         );
-        self.profiles.push(Profile::new(costs));
-        self.counts.push(counts);
-        self.ids.insert(counts, id);
-        self.era += u32::from(self.profiles.len() == self.capacity);
-        id
+        *self.spreads.entry(counts).or_insert(Spread { costs, counts, profile: UNKNOWN })
     }
 
     #[cold]
     #[inline(never)]
-    fn link(&mut self, cpu: impl Cpu, id: Id) {
-        let (mut profile, counts) = (*self.get(id), self.counts[usize::from(id)]);
-        for (boundary, side) in (0..self.planner.width - 1).flat_map(|boundary| [(boundary, 0), (boundary, 1)]) {
-            let (from, to) = (8 * (boundary + side), 8 * (boundary + 1 - side));
-            let can_step = counts >> from & 0xff != 0 && profile.costs[0] != UNREACHABLE;
-            let next = if can_step { self.find(cpu, counts - (1 << from) + (1 << to)) } else { id };
-            let (before, after) = (profile.costs[0], self.get(next).costs[0]);
-            if before != after {
-                profile.slopes.0[2 * side + usize::from(after > before)] |=
-                    W::column_of((boundary + side) as u32 * W::ROWS);
-            }
-            profile.steps[boundary][side] = next;
+    fn explore(&mut self, cpu: impl Cpu, counts: u64) -> Id {
+        let (profile, spread) = (self.rows.len() as Id, self.spread(cpu, counts));
+        for boundary in 0..self.planner.width - 1 {
+            let changes = [0, 1].map(|side| {
+                let after = stepped(counts, boundary, side).map_or(spread, |counts| self.spread(cpu, counts));
+                std::array::from_fn(|i| after.costs[i].wrapping_sub(spread.costs[i]))
+            });
+            self.rows.push(Row(changes));
         }
-        profile.steps[MAX_COLUMNS - 1][0] = Id::MAX;
-        self.profiles[usize::from(id)] = profile;
+        self.rows.push(Row([spread.costs; 2]));
+        self.links.resize(self.rows.len(), [UNKNOWN; 2]);
+        self.counts.push(counts);
+        self.spreads.insert(counts, Spread { profile, ..spread });
+        profile
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn link(&mut self, cpu: impl Cpu, row: usize, side: usize) -> Id {
+        let counts = stepped(self.counts[row / self.planner.width], row % self.planner.width, side);
+        let spread = self.spread(cpu, counts.expect("only a block takes a step"));
+        self.links[row][side] = self.profile(cpu, &spread);
+        self.links[row][side]
     }
 }

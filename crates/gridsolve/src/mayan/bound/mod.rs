@@ -5,81 +5,95 @@ mod memo;
 
 use std::hint::select_unpredictable;
 
-use crate::cpu::{Cpu, ones};
+use crate::cpu::Cpu;
+use crate::mayan::MAX_COLOURS;
 use crate::mayan::bits::{Planes, Word};
-use crate::mayan::{MAX_COLOURS, MAX_COLUMNS};
 use distance::{Costs, TARIFFS, UNREACHABLE, add};
-pub(crate) use memo::Slopes;
 use memo::{ABSENT, Id, Memo};
 
 /// What all threads' memos may take together.
 const MEMO_BYTES: usize = 12 << 20;
 const COLOUR_SLOTS: usize = MAX_COLOURS as usize + 1;
 
-/// What the bound knows of one board.
-#[derive(Clone, Copy)]
-pub(crate) struct Assessment {
-    pub(crate) total: Costs,
-    profiles: [Id; COLOUR_SLOTS],
-    /// A bit for each colour that has blocks.
-    colours: u16,
-    /// The memo's era that `profiles` belong to.
-    era: u32,
-}
+/// The costs of all of a board's colours together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Total(pub(crate) Costs);
 
-/// `total`, in which nothing has overflowed, with one colour's costs replaced.
-#[cfg_attr(optimized, inline(always))]
-fn exchanged(total: &Costs, before: &Costs, after: &Costs) -> Costs {
-    add(&std::array::from_fn(|i| total[i].wrapping_sub(before[i])), after)
-}
-
-/// A move is worth two half moves at most under any tariff.
-#[cfg_attr(optimized, inline(always))]
-fn affordable(total: &Costs, moves: u32) -> bool {
-    total.iter().fold(true, |all, &cost| all & (cost <= 2 * moves as u8))
-}
-
-impl Assessment {
+impl Total {
+    /// A move is worth two half moves at most under any tariff.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn allows(&self, moves: u32) -> bool {
-        affordable(&self.total, moves)
+        self.0.iter().fold(true, |all, &cost| all & (cost <= 2 * moves as u8))
     }
 
     /// The greatest total under any tariff.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn dearest(&self) -> u8 {
-        self.total.iter().fold(0, |dearest, &cost| cost.max(dearest))
+        self.0.iter().fold(0, |dearest, &cost| cost.max(dearest))
+    }
+}
+
+/// What the bound knows of a board that it allows, in a form that can follow moves.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(crate) struct Assessment {
+    pub(crate) total: Total,
+    profiles: [Id; COLOUR_SLOTS],
+    /// The memo's era that `profiles` belong to.
+    era: u32,
+}
+
+impl Assessment {
+    pub(crate) const EMPTY: Assessment =
+        Assessment { total: Total([0; TARIFFS]), profiles: [ABSENT; COLOUR_SLOTS], era: 0 };
+
+    /// The rows of the steps of two `colours` that change places at `pair`.
+    #[cfg_attr(optimized, inline(always))]
+    fn steps<W: Word>(&self, colours: [usize; 2], pair: u32) -> [Id; 2] {
+        [self.profiles[colours[0]] + pair / W::ROWS, self.profiles[colours[1]] + pair / W::ROWS]
     }
 }
 
 /// One thread's bound. The boards that it is shown have their inert blocks taken out.
-pub(crate) struct Bound<W>(Memo<W>);
+pub(crate) struct Bound(Memo);
 
-impl<W: Word> Bound<W> {
-    pub(crate) fn new(width: usize, threads: usize) -> Bound<W> {
+impl Bound {
+    pub(crate) fn new(width: usize, threads: usize) -> Bound {
         Bound(Memo::new(width, MEMO_BYTES / threads))
     }
 
+    /// Keeps the memo to its size. Assessments from before may then not be current.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn assess(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Assessment {
+    pub(crate) fn make_room(&mut self) {
         self.0.make_room();
-        let mut assessment =
-            Assessment { total: [0; TARIFFS], profiles: [ABSENT; COLOUR_SLOTS], colours: 0, era: self.0.era };
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn total<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Total {
+        let mut total = [0; TARIFFS];
         for cells in planes.colours() {
-            let id = self.0.find(cpu, cells.column_counts());
-            let colour = planes.colour_at(cells.first());
-            (assessment.profiles[usize::from(colour)], assessment.colours) = (id, assessment.colours | 1 << colour);
-            assessment.total = add(&assessment.total, &self.0.get(id).costs);
+            total = add(&total, &self.0.spread(cpu, cells.column_counts()).costs);
         }
-        assessment
+        Total(total)
     }
 
     /// The fewest moves that the board can need, or `None` if a colour has too few blocks ever to clear. A move takes one
     /// colour one step at most.
-    pub(crate) fn least_moves(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Option<u32> {
-        let assessment = self.assess(cpu, planes);
-        let furthest = assessment.profiles.iter().map(|&id| self.0.get(id).costs[0]).max().unwrap_or(0);
-        (furthest != UNREACHABLE).then_some(assessment.dearest().div_ceil(2).max(furthest).into())
+    pub(crate) fn least_moves<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Option<u32> {
+        self.make_room();
+        let furthest =
+            planes.colours().map(|cells| self.0.spread(cpu, cells.column_counts()).costs[0]).max().unwrap_or(0);
+        (furthest != UNREACHABLE).then(|| self.total(cpu, planes).dearest().div_ceil(2).max(furthest).into())
+    }
+
+    #[inline(never)]
+    pub(crate) fn assess<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Assessment {
+        let mut assessment = Assessment { total: self.total(cpu, planes), era: self.0.era, ..Assessment::EMPTY };
+        for cells in planes.colours() {
+            let spread = self.0.spread(cpu, cells.column_counts());
+            assessment.profiles[usize::from(planes.colour_at(cells.first()))] = self.0.profile(cpu, &spread);
+        }
+        assessment
     }
 
     /// Whether the assessment can still be followed. If not, the board must be assessed again.
@@ -88,78 +102,73 @@ impl<W: Word> Bound<W> {
         assessment.era == self.0.era
     }
 
-    /// Brings `slopes` up to date for the blocks of `colour`. Only then can a step of that colour be judged.
+    /// `costs` after two steps, in wrapping arithmetic.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn reslope(
-        &mut self,
+    fn after(&self, costs: &Costs, steps: [Id; 2]) -> Costs {
+        let (right, left) = (self.0.change(steps[0], 0), self.0.change(steps[1], 1));
+        std::array::from_fn(|i| costs[i].wrapping_add(right[i]).wrapping_add(left[i]))
+    }
+
+    /// Those of `pairs` after whose exchange the board allows `moves`. The bound holds for a board that is about to
+    /// cascade too.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn allowing<W: Word>(
+        &self,
         cpu: impl Cpu,
         assessment: &Assessment,
         planes: &Planes<W>,
-        colour: usize,
-        slopes: &mut Slopes<W>,
-    ) {
-        let profile = self.0.explored(cpu, assessment.profiles[colour % COLOUR_SLOTS]);
-        *slopes = slopes.overlaid(&profile.slopes, planes.of_colour(colour));
-    }
-
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn slopes(&mut self, cpu: impl Cpu, assessment: &Assessment, planes: &Planes<W>) -> Slopes<W> {
-        let mut slopes = Planes::EMPTY;
-        for colour in ones(assessment.colours.into()) {
-            self.reslope(cpu, assessment, planes, colour, &mut slopes);
-        }
-        slopes
-    }
-
-    /// The total and the two colours' profiles, once the cells of `pair`, which differ, have changed places. The bound
-    /// holds for a board that is about to cascade too. No cost in the assessment may have overflowed.
-    #[cfg_attr(optimized, inline(always))]
-    fn crossed(&self, assessment: &Assessment, colours: [usize; 2], pair: u32) -> (Costs, [Id; 2]) {
-        let boundary = (pair / W::ROWS) as usize % MAX_COLUMNS;
-        let (left, right) = (self.0.get(assessment.profiles[colours[0]]), self.0.get(assessment.profiles[colours[1]]));
-        let after = [left.steps[boundary][0], right.steps[boundary][1]];
-        let total = exchanged(&assessment.total, &left.costs, &self.0.get(after[0]).costs);
-        (exchanged(&total, &right.costs, &self.0.get(after[1]).costs), after)
-    }
-
-    /// Those of `pairs` after whose exchange the board allows `moves`.
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn allowing(&self, assessment: &Assessment, planes: &Planes<W>, pairs: W, moves: u32) -> W {
+        pairs: W,
+        moves: u32,
+    ) -> W {
+        // A cost that is too high then reaches the top bit.
+        let raised = assessment.total.0.map(|cost| cost + (127 - 2 * moves as u8));
         let (mut rest, mut kept) = (pairs, W::NONE);
         while rest.any() {
-            let (pair, others) = (rest.first(), rest.without_first());
-            let is_kept = affordable(&self.crossed(assessment, planes.pair_at(pair), pair).0, moves);
-            (kept, rest) = (kept | select_unpredictable(is_kept, rest ^ others, W::NONE), others);
+            let pair = rest.first();
+            let costs = self.after(&raised, assessment.steps::<W>(planes.pair_at(cpu, pair), pair));
+            let is_kept = costs.iter().fold(true, |all, &cost| all & (cost < 128));
+            (kept, rest) = (select_unpredictable(is_kept, kept | W::cell(pair), kept), rest.without_first());
         }
         kept
     }
 
-    /// Takes in that the cells of `pair`, which hold `colours`, change places.
+    /// Takes into `child`, a copy of `parent`, that the cells of `pair`, which hold different `colours`, change places.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn exchange(&self, assessment: &mut Assessment, colours: [usize; 2], pair: u32) {
-        (assessment.total, [assessment.profiles[colours[0]], assessment.profiles[colours[1]]]) =
-            self.crossed(assessment, colours, pair);
+    pub(crate) fn exchange<W: Word>(
+        &mut self,
+        cpu: impl Cpu,
+        parent: &Assessment,
+        child: &mut Assessment,
+        colours: [usize; 2],
+        pair: u32,
+    ) {
+        let steps = parent.steps::<W>(colours, pair);
+        child.total = Total(self.after(&parent.total.0, steps));
+        child.profiles[colours[0]] = self.0.after(cpu, steps[0], 0);
+        child.profiles[colours[1]] = self.0.after(cpu, steps[1], 1);
     }
 
-    /// Takes in that the colours of `cleared` have lost blocks, and tells whether the board then allows `moves`. Clearing
-    /// blocks never makes a colour cheaper, so the first cost that is too high settles it.
+    /// Takes in that the blocks of `runs` clear, and tells whether the board then allows `moves`. Clearing blocks never
+    /// makes a colour cheaper, so the first cost that is too high settles it.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn recount(
+    pub(crate) fn recount<W: Word>(
         &mut self,
         cpu: impl Cpu,
         assessment: &mut Assessment,
         planes: &Planes<W>,
-        cleared: u16,
+        mut runs: W,
         moves: u32,
     ) -> bool {
-        for colour in ones(cleared.into()) {
-            let id = self.0.find(cpu, planes.of_colour(colour).column_counts());
-            let before = std::mem::replace(&mut assessment.profiles[colour], id);
-            assessment.total = exchanged(&assessment.total, &self.0.get(before).costs, &self.0.get(id).costs);
-            if !assessment.allows(moves) {
+        while runs.any() {
+            let [colour, _] = planes.pair_at(cpu, runs.first());
+            let cells = planes.of_colour(colour);
+            let spread = self.0.spread(cpu, (cells & !runs).column_counts());
+            let (Total(total), before) = (assessment.total, self.0.costs(assessment.profiles[colour]));
+            assessment.total = Total(add(&std::array::from_fn(|i| total[i].wrapping_sub(before[i])), &spread.costs));
+            if !assessment.total.allows(moves) {
                 return false;
             }
-            assessment.colours ^= u16::from(id == ABSENT) << colour;
+            (assessment.profiles[colour], runs) = (self.0.profile(cpu, &spread), runs & !cells);
         }
         true
     }
@@ -176,28 +185,32 @@ mod tests {
     #[test]
     fn an_assessment_that_follows_moves_equals_a_fresh_one_even_as_the_memo_starts_again() {
         let (mut rng, movegen) = (Rng::new(1), Movegen::<u64>::new(7, Rules::Mayan, true, false));
-        let (mut cramped, mut roomy) = (Bound(Memo::new(7, 15_000)), Bound::new(7, 1));
+        let (mut cramped, mut roomy) = (Bound(Memo::new(7, 80_000)), Bound::new(7, 1));
         let mut cascades = 0;
         for _ in 0..600 {
             let columns: [Vec<u8>; 7] =
                 std::array::from_fn(|_| (0..rng.below(7)).map(|_| 1 + rng.below(4) as u8).collect());
             let mut planes = Grid::new(&columns).unwrap().settle().planes.repacked::<u64>();
             let mut assessment = cramped.assess(Portable, &planes);
-            while assessment.allows(60) && planes.filled().any() && rng.below(20) > 0 {
+            while assessment.total.allows(60) && planes.filled().any() && rng.below(20) > 0 {
+                cramped.make_room();
                 if !cramped.is_current(&assessment) {
                     assessment = cramped.assess(Portable, &planes);
                 }
                 let drags: Vec<Drag> = movegen.changing(&planes).collect();
-                let (drag, mut cleared) = (drags[rng.below(drags.len())], 0);
-                let (pair, mut fresh) = (drag.pair::<u64>(), roomy.assess(Portable, &planes));
-                assert_eq!(cramped.slopes(Portable, &assessment, &planes), roomy.slopes(Portable, &fresh, &planes));
-                cramped.exchange(&mut assessment, planes.pair_at(pair), pair);
-                planes =
-                    movegen.physics.play(Portable, &planes, drag, |planes, runs| cleared |= planes.colours_in(runs));
-                fresh = roomy.assess(Portable, &planes);
-                assert_eq!(cramped.recount(Portable, &mut assessment, &planes, cleared, 60), fresh.allows(60));
-                assert!(!fresh.allows(60) || assessment.total == fresh.total);
-                cascades += usize::from(cleared != 0);
+                let drag = drags[rng.below(drags.len())];
+                let (pair, before, mut is_allowed) = (drag.pair::<u64>(), assessment, true);
+                cramped.exchange::<u64>(Portable, &before, &mut assessment, planes.pair_at(Portable, pair), pair);
+                let moves = u32::from(before.total.dearest().div_ceil(2));
+                let allowed = cramped.allowing(Portable, &before, &planes, 1 << pair, moves);
+                assert_eq!(allowed != 0, roomy.total(Portable, &planes.dragged(drag)).allows(moves));
+                planes = movegen.physics.play(Portable, &planes, drag, |planes, runs| {
+                    is_allowed = is_allowed && cramped.recount(Portable, &mut assessment, planes, runs, 60);
+                    cascades += 1;
+                });
+                let fresh = roomy.total(Portable, &planes);
+                assert_eq!(is_allowed, fresh.allows(60));
+                assert!(!is_allowed || assessment.total == fresh);
             }
         }
         assert!(cascades > 200 && cramped.0.era > 100, "{cascades} {}", cramped.0.era);

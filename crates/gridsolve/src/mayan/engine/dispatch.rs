@@ -2,13 +2,15 @@
 
 use super::beam::{Aim, Beam, Shot};
 use super::closure::Closure;
+use super::papers::{Clerk, Papers};
 use super::parallel;
 use super::proof::Listing;
 use super::search::{Context, Cut, Search};
-use super::tree::Length;
+use super::tree::{Length, Stock};
 use crate::cpu::{Cpu, Portable, grantable};
 use crate::mayan::bits::{Drag, Movegen, Planes, Word};
 use crate::mayan::bound::Bound;
+use crate::mayan::long::Finding;
 use crate::mayan::{Board, Move, Question};
 use crate::table::{Arena, Table};
 use crate::threads::in_parallel;
@@ -25,6 +27,8 @@ pub(crate) trait Searches {
     fn least_moves(&mut self, board: &Board) -> Option<u32>;
     /// The first solution of `moves` moves.
     fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Halted>;
+    /// The same on one thread, for the solutions that start with `prefix`, less those that an earlier prefix covers.
+    fn branch(&mut self, board: &Board, moves: u32, length: Length, prefix: &[Move]) -> Finding;
     /// The best of up to `threads` beams of different tempers, as many as fit in `memory`.
     fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted>;
     fn closure(&self, board: &Board) -> Box<dyn Listing>;
@@ -34,12 +38,17 @@ pub(crate) trait Searches {
 #[derive(Default)]
 pub(crate) struct Workspace {
     arena: Arena,
-    low: Vec<Bound<u64>>,
-    tall: Vec<Bound<u128>>,
+    low: Vec<Stock<u64>>,
+    tall: Vec<Stock<u128>>,
     width: usize,
+    pub(crate) papers: Option<Papers>,
 }
 
 impl Workspace {
+    pub(crate) fn keep_table(&mut self) {
+        self.arena.keep_table();
+    }
+
     pub(crate) fn searches<'a>(
         &'a mut self,
         watch: &'a Watch,
@@ -52,29 +61,37 @@ impl Workspace {
         if width != self.width || is_tall == self.tall.is_empty() {
             (self.low, self.tall, self.width) = (Vec::new(), Vec::new(), width);
         }
+        let clerk = self.papers.as_ref().map(|papers| Clerk { papers, root: *board });
         match (is_tall, width) {
             (false, ..=6) => {
-                on_best_path::<u64, 3>(self.arena.table(table_bytes), &mut self.low, watch, board, question)
+                on_best_path::<u64, 3>(self.arena.table(table_bytes), &mut self.low, watch, clerk, board, question)
             }
-            (false, _) => on_best_path::<u64, 4>(self.arena.table(table_bytes), &mut self.low, watch, board, question),
-            (true, _) => on_best_path::<u128, 8>(self.arena.table(table_bytes), &mut self.tall, watch, board, question),
+            (false, _) => {
+                on_best_path::<u64, 4>(self.arena.table(table_bytes), &mut self.low, watch, clerk, board, question)
+            }
+            (true, _) => {
+                on_best_path::<u128, 8>(self.arena.table(table_bytes), &mut self.tall, watch, clerk, board, question)
+            }
         }
     }
 }
 
 fn on_best_path<'a, W: Word, const K: usize>(
     table: Table<'a, K, 0>,
-    bounds: &'a mut Vec<Bound<W>>,
+    stocks: &'a mut Vec<Stock<W>>,
     watch: &'a Watch,
+    clerk: Option<Clerk<'a>>,
     board: &Board,
     question: Question,
 ) -> Box<dyn Searches + 'a> {
     let (limits, width) = (watch.limits, board.width());
     let movegen = Movegen::<W>::new(width, question.rules, question.equal_swaps, board.has_inert);
-    bounds.resize_with(limits.threads, || Bound::new(width, limits.threads));
+    stocks.resize_with(limits.threads, || Stock::new(Bound::new(width, limits.threads)));
     match limits.cpu.token() {
-        Some(cpu) => Box::new(Compiled { cpu, movegen, table, bounds, watch, outgrew_solo: None }),
-        None => Box::new(Compiled { cpu: Portable, movegen, table, bounds, watch, outgrew_solo: None }),
+        Some(cpu) => Box::new(Compiled { cpu, movegen, table, stocks, watch, clerk, outgrew_solo: None }.briefed()),
+        None => {
+            Box::new(Compiled { cpu: Portable, movegen, table, stocks, watch, clerk, outgrew_solo: None }.briefed())
+        }
     }
 }
 
@@ -83,10 +100,22 @@ struct Compiled<'a, W, C, const K: usize> {
     movegen: Movegen<W>,
     table: Table<'a, K, 0>,
     /// One for each thread.
-    bounds: &'a mut [Bound<W>],
+    stocks: &'a mut [Stock<W>],
     watch: &'a Watch<'a>,
+    clerk: Option<Clerk<'a>>,
     /// The latest board that needed threads. It will need them at the next depth too.
     outgrew_solo: Option<Planes<W>>,
+}
+
+impl<W: Word, C: Cpu, const K: usize> Compiled<'_, W, C, K> {
+    fn briefed(self) -> Self {
+        let Compiled { cpu, movegen, watch, .. } = self;
+        for (planes, claim) in self.clerk.iter().flat_map(Clerk::known) {
+            let length = if claim.is_exact { Length::Exactly } else { Length::AtMost };
+            Context { cpu, movegen, table: &self.table, watch, length, clerk: None }.assume(&planes, claim.moves);
+        }
+        self
+    }
 }
 
 fn spelled<W: Word>(line: Option<Vec<Drag>>) -> Option<Vec<Move>> {
@@ -95,21 +124,41 @@ fn spelled<W: Word>(line: Option<Vec<Drag>>) -> Option<Vec<Move>> {
 
 impl<W: Word, C: Cpu, const K: usize> Searches for Compiled<'_, W, C, K> {
     fn least_moves(&mut self, board: &Board) -> Option<u32> {
-        self.bounds[0].least_moves(self.cpu, &self.movegen.physics.coloured(&board.planes.repacked::<W>()))
+        self.stocks[0].bound.least_moves(self.cpu, &self.movegen.physics.coloured(&board.planes.repacked::<W>()))
     }
 
     fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Halted> {
         let (planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
-        let context = Context { cpu, movegen, table: &self.table, watch, length };
-        if self.bounds.len() == 1 || self.outgrew_solo != Some(planes) {
-            let budget = if self.bounds.len() > 1 { watch.limits.threshold(SOLO_NODES, 2) } else { u64::MAX };
-            match Search::alone(context, &mut self.bounds[0], budget).run(0, &planes, movegen.all(&planes), moves) {
+        let context = Context { cpu, movegen, table: &self.table, watch, length, clerk: self.clerk.as_ref() };
+        if self.stocks.len() == 1 || self.outgrew_solo != Some(planes) {
+            let budget = if self.stocks.len() > 1 { watch.limits.threshold(SOLO_NODES, 2) } else { u64::MAX };
+            match Search::alone(context, &mut self.stocks[0], budget).run(0, &planes, movegen.all(&planes), moves) {
                 Ok(line) => return Ok(spelled::<W>(line)),
                 Err(Cut::Halted) => return Err(Halted),
                 Err(Cut::CalledOff) => self.outgrew_solo = Some(planes),
             }
         }
-        parallel::first(context, self.bounds, &planes, moves).map(spelled::<W>)
+        let (start, line) = (watch.nodes(), parallel::first(context, self.stocks, &planes, moves)?);
+        context.record(line.is_none().then_some(planes).into_iter(), moves, watch.nodes() - start);
+        Ok(spelled::<W>(line))
+    }
+
+    fn branch(&mut self, board: &Board, moves: u32, length: Length, prefix: &[Move]) -> Finding {
+        let (mut planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
+        let context = Context { cpu, movegen, table: &self.table, watch, length, clerk: self.clerk.as_ref() };
+        let (mut search, mut drags, mut left) =
+            (Search::alone(context, &mut self.stocks[0], u64::MAX), movegen.all(&planes), moves);
+        for &played in prefix {
+            let child = search.children(&planes, drags, left).find(|child| child.drag == Drag::of::<W>(played));
+            let Some(child) = child else { return Finding::Refuted };
+            (planes, drags, left) = (child.planes, child.drags, left - 1);
+        }
+        match search.run(0, &planes, drags, left).map(spelled::<W>) {
+            Ok(line) => line.map_or(Finding::Refuted, |line| Finding::Solved([prefix, &line].concat())),
+            Err(_) => {
+                Finding::Forks(search.children(&planes, drags, left).map(|child| child.drag.to_move::<W>()).collect())
+            }
+        }
     }
 
     fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted> {
@@ -118,7 +167,7 @@ impl<W: Word, C: Cpu, const K: usize> Searches for Compiled<'_, W, C, K> {
         let fitting = grantable(memory.min(threads.saturating_mul(bytes))) / bytes;
         let aims = (0..fitting).map(|thread| Aim { temper: aim.temper + TEMPERS_APART * thread, ..aim });
         let mut beams: Vec<_> =
-            self.bounds.iter_mut().zip(aims).map(|(bound, aim)| (bound, aim, Ok(Shot::Missed))).collect();
+            self.stocks.iter_mut().zip(aims).map(|(stock, aim)| (&mut stock.bound, aim, Ok(Shot::Missed))).collect();
         in_parallel(&mut beams, |(bound, aim, shot)| *shot = Beam { cpu, movegen, bound, watch }.shoot(&planes, *aim));
         // A solution is good even if another beam was stopped.
         let shortest = beams.into_iter().map(|(_, _, shot)| shot).min_by_key(|shot| match shot {

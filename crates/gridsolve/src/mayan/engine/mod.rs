@@ -4,13 +4,16 @@ mod aside;
 mod beam;
 mod closure;
 mod dispatch;
+mod papers;
 mod parallel;
 mod proof;
 mod pruning;
+mod queue;
 mod rows;
 mod search;
+mod seen;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tree;
 
 use super::bits::quiet_swaps;
@@ -19,7 +22,8 @@ use crate::watch::{Halted, Watch};
 use aside::{Aside, Purpose};
 use dispatch::Searches;
 pub(crate) use dispatch::Workspace;
-use tree::Length;
+pub(crate) use papers::Papers;
+pub(crate) use tree::Length;
 
 /// The widest beam that is tried before an exact search, when any solution is wanted.
 const WIDEST_BEAM: usize = 1 << 18;

@@ -10,10 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rustc_hash::FxHashSet;
 
 use super::search::{Context, Cut, Search, Signals};
-use super::tree::Node;
+use super::tree::{Node, Stock};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Drags, Planes, Word};
-use crate::mayan::bound::Bound;
 use crate::threads::in_parallel;
 use crate::watch::Halted;
 
@@ -30,22 +29,22 @@ struct Task<W> {
     left: u32,
 }
 
-/// The first solution of `moves` moves, on a thread for each of `bounds`.
+/// The first solution of `moves` moves, on a thread for each of `stocks`.
 pub(crate) fn first<W: Word, C: Cpu, const K: usize>(
     context: Context<W, C, K>,
-    bounds: &mut [Bound<W>],
+    stocks: &mut [Stock<W>],
     planes: &Planes<W>,
     moves: u32,
 ) -> Result<Option<Vec<Drag>>, Halted> {
     let whole = Task { prefix: Vec::new(), planes: *planes, drags: context.movegen.all(planes), left: moves };
     let (mut unfinished, mut best) = (vec![whole], None);
-    let wanted = bounds.len() * context.watch.limits.threshold(TASKS_PER_THREAD, 2);
+    let wanted = stocks.len() * context.watch.limits.threshold(TASKS_PER_THREAD, 2);
     // A solution is known to be the first only when no task before it is unfinished.
     while !unfinished.is_empty() {
         context.watch.check()?;
         let tasks =
-            split(&mut Search::alone(context, &mut bounds[0], u64::MAX), std::mem::take(&mut unfinished), wanted);
-        for (number, end) in share(context, bounds, &tasks) {
+            split(&mut Search::alone(context, &mut stocks[0], u64::MAX), std::mem::take(&mut unfinished), wanted);
+        for (number, end) in share(context, stocks, &tasks) {
             match end {
                 Ok(rest) => {
                     best = Some([&tasks[number].prefix[..], &rest].concat());
@@ -62,13 +61,13 @@ pub(crate) fn first<W: Word, C: Cpu, const K: usize>(
 /// Runs the tasks in order, and lists those that were solved or given up, in order.
 fn share<W: Word, C: Cpu, const K: usize>(
     context: Context<W, C, K>,
-    bounds: &mut [Bound<W>],
+    stocks: &mut [Stock<W>],
     tasks: &[Task<W>],
 ) -> Vec<(usize, Result<Vec<Drag>, Cut>)> {
     let signals = Signals::new();
     let (next, ends) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    in_parallel(bounds, |bound| {
-        let mut search = Search::in_team(context, bound, &signals);
+    in_parallel(stocks, |stock| {
+        let mut search = Search::in_team(context, stock, &signals);
         loop {
             let number = next.fetch_add(1, Relaxed);
             let Some(task) = tasks.get(number).filter(|_| number < signals.earliest_solved.load(Relaxed)) else {

@@ -1,17 +1,21 @@
 //! The depth-first search for the first solution of a given length.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use super::papers::Clerk;
 use super::pruning;
-use super::tree::{Length, Node, Tree};
+use super::tree::{Batch, Length, Node, State, Stock, Tree};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Drags, Movegen, Planes, Word};
-use crate::mayan::bound::Bound;
 use crate::table::{Entry, Key, Table};
 use crate::watch::{Halted, Meter, Watch};
 
+/// A batch takes in nodes until they have this many moves.
+const BATCH_MOVES: usize = 64;
 /// With fewer moves left than this, searching is quicker than asking the table.
-const TABLE_FROM: u32 = 3;
+const TABLE_FROM: u32 = 2;
 /// The table grows for entries with this many moves left. Lesser ones are mostly wanted soon or never.
 const WORTH_ROOM: u32 = 4;
 /// How long a task may keep another thread waiting. It is more than any task needs that is too small to split.
@@ -25,18 +29,43 @@ pub(crate) struct Context<'a, W, C, const K: usize> {
     pub(crate) table: &'a Table<'a, K, 0>,
     pub(crate) watch: &'a Watch<'a>,
     pub(crate) length: Length,
+    pub(crate) clerk: Option<&'a Clerk<'a>>,
 }
 
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
-    #[cfg_attr(optimized, inline(always))]
-    fn is_refuted(&self, planes: &Planes<W>, left: u32) -> bool {
-        left >= TABLE_FROM && self.table.get(&self.key(planes, left)).is_some_and(|entry| u32::from(entry.rank) >= left)
-    }
-
     /// Failing in exactly `left` moves says nothing about other counts, so there the count is part of the key.
     #[cfg_attr(optimized, inline(always))]
-    fn key(&self, planes: &Planes<W>, left: u32) -> Key<K> {
-        Key::new(planes.key(), if self.length == Length::Exactly { 1 + left as u16 } else { 1 })
+    fn tag(&self, left: u32) -> u16 {
+        if self.length == Length::Exactly { 1 + left as u16 } else { 1 }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn hash(&self, planes: &Planes<W>, left: u32) -> u64 {
+        Key::<K>::new(planes.key(), self.tag(left)).hash()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn key(&self, node: &Node<W>, left: u32) -> Key<K> {
+        Key::with_hash(node.planes.key(), self.tag(left), node.hash)
+    }
+
+    /// Puts in the table that a board has no solution of `moves`. It counts for several entries, so that few collide.
+    pub(crate) fn assume(&self, planes: &Planes<W>, moves: u32) {
+        self.table.put(&Key::new(planes.key(), self.tag(moves)), Entry { rank: moves as u8, value: [] });
+        self.table.make_room(16, self.watch);
+    }
+
+    /// Tells a long solve of boards that have no solution of `moves`, and took so many `nodes` each.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn record(&self, mut boards: impl Iterator<Item = Planes<W>>, moves: u32, nodes: u64) {
+        if let Some(clerk) = self.clerk {
+            clerk.record(&mut boards, (moves, self.length == Length::Exactly), nodes, self.watch);
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn is_refuted(&self, node: &Node<W>, left: u32) -> bool {
+        u32::from(self.table.rank(&self.key(node, left))) >= left
     }
 }
 
@@ -68,32 +97,26 @@ pub(crate) struct Search<'a, W, C, const K: usize> {
     signals: Option<&'a Signals>,
     tree: Tree<'a, W, C>,
     meter: Meter<'a>,
-    /// The root, and the children of every node on the path.
-    nodes: Vec<Node<W>>,
-    /// The solution, last move first.
-    line: Vec<Drag>,
     task: usize,
     node_budget: u64,
     stored: usize,
 }
 
 impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
-    pub(crate) fn alone(context: Context<'a, W, C, K>, bound: &'a mut Bound<W>, node_budget: u64) -> Self {
+    pub(crate) fn alone(context: Context<'a, W, C, K>, stock: &'a mut Stock<W>, node_budget: u64) -> Self {
         Search {
             context,
             signals: None,
-            tree: Tree { cpu: context.cpu, movegen: context.movegen, length: context.length, bound },
+            tree: Tree { cpu: context.cpu, movegen: context.movegen, length: context.length, stock },
             meter: Meter::new(context.watch),
-            nodes: Vec::new(),
-            line: Vec::new(),
             task: 0,
             node_budget,
             stored: 0,
         }
     }
 
-    pub(crate) fn in_team(context: Context<'a, W, C, K>, bound: &'a mut Bound<W>, signals: &'a Signals) -> Self {
-        Search { signals: Some(signals), ..Search::alone(context, bound, u64::MAX) }
+    pub(crate) fn in_team(context: Context<'a, W, C, K>, stock: &'a mut Stock<W>, signals: &'a Signals) -> Self {
+        Search { signals: Some(signals), ..Search::alone(context, stock, u64::MAX) }
     }
 
     /// The first solution in `left` moves that starts with one of `wanted`. The other moves are an earlier task's
@@ -106,25 +129,35 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         left: u32,
     ) -> Result<Option<Vec<Drag>>, Cut> {
         self.task = task;
-        let root = self.tree.root(planes, left).filter(|_| !self.context.is_refuted(planes, left));
-        let Some(mut root) = root else { return Ok(None) };
-        let (all, drags) = (root.drags, root.drags.among(&wanted));
-        root.drags = drags;
-        self.nodes.splice(.., [root]);
-        let solved = self.solves(0, left, (all.right ^ drags.right) | (all.left ^ drags.left) | (all.up ^ drags.up))?;
-        Ok(solved.then(|| self.line.drain(..).rev().collect()))
+        let skipped = self.plant(planes, wanted, left);
+        if left >= TABLE_FROM && self.context.is_refuted(&self.tree.stock.nodes[0], left) {
+            return Ok(None);
+        }
+        self.solve(0, 1, left, skipped)
     }
 
     /// The children by moves of `wanted` that may start the first solution.
-    pub(crate) fn children(&mut self, planes: &Planes<W>, wanted: Drags<W>, left: u32) -> &[Node<W>] {
-        let Some(mut root) = self.tree.root(planes, left) else { return &[] };
-        root.drags = root.drags.among(&wanted);
-        self.nodes.splice(.., [root]);
-        self.context.cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || self.expand(0, left, W::NONE),
-        );
-        &self.nodes[1..]
+    pub(crate) fn children(
+        &mut self,
+        planes: &Planes<W>,
+        wanted: Drags<W>,
+        left: u32,
+    ) -> impl Iterator<Item = &Node<W>> {
+        self.plant(planes, wanted, left);
+        let batch = self.batch(0..self.tree.stock.queue.len(), 1, left, W::NONE);
+        self.expand(&batch);
+        let Stock { nodes, queue, .. } = &*self.tree.stock;
+        queue.within(batch.parents.end..queue.len()).map(|child| &nodes[child])
+    }
+
+    /// Returns the blocks that have a move worth trying which is not `wanted`.
+    fn plant(&mut self, planes: &Planes<W>, wanted: Drags<W>, left: u32) -> W {
+        self.tree.plant(planes, self.context.hash(planes, left), left);
+        let Stock { nodes, queue, .. } = self.tree.stock;
+        let (all, drags) = (nodes[0].drags, nodes[0].drags.among(&wanted));
+        nodes[0].drags = drags;
+        queue.retain_from(0, |_| all.is_empty() || !drags.is_empty());
+        (all.right ^ drags.right) | (all.left ^ drags.left) | (all.up ^ drags.up)
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -132,72 +165,142 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         self.context.movegen.physics.is_cleared(planes)
     }
 
-    /// Whether `nodes[at]` can be cleared in `left` moves. If so, `line` gains the first solution. `skipped` holds the
-    /// blocks that have a move which the node leaves out, though it may not be refuted.
-    fn solves(&mut self, at: usize, left: u32, skipped: W) -> Result<bool, Cut> {
+    /// The first solution through the queue's nodes from `start` on, which have `left` moves. Their children become the
+    /// nodes from `free` on. For `skipped`, see [`Batch`].
+    fn solve(&mut self, start: usize, free: usize, left: u32, skipped: W) -> Result<Option<Vec<Drag>>, Cut> {
         self.context.cpu.enter(
             #[cfg_attr(optimized, inline(always))]
-            || self.visit(at, left, skipped),
+            || self.visit(start..self.tree.stock.queue.len(), free, left, skipped),
         )
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn visit(&mut self, at: usize, left: u32, skipped: W) -> Result<bool, Cut> {
-        if self.is_cleared(&self.nodes[at].planes) {
-            return Ok(true);
-        }
-        if self.meter.tick() {
-            self.poll()?;
-        }
-        if left == 1 {
-            return Ok(self.clears_at_once(at));
-        }
-        let first = self.nodes.len();
-        self.expand(at, left, skipped);
-        for child in first..self.nodes.len() {
-            if !self.context.is_refuted(&self.nodes[child].planes, left - 1) && self.solves(child, left - 1, W::NONE)? {
-                self.line.push(self.nodes[child].drag);
-                return Ok(true);
+    fn visit(
+        &mut self,
+        mut waiting: Range<usize>,
+        free: usize,
+        left: u32,
+        skipped: W,
+    ) -> Result<Option<Vec<Drag>>, Cut> {
+        while !waiting.is_empty() {
+            let batch = self.batch(waiting.clone(), free, left, skipped);
+            if batch.parents.is_empty() {
+                return Ok(self.tree.stock.queue.within(waiting).next().map(|cleared| self.line_to(cleared)));
             }
+            let start = self.meter.nodes;
+            if self.meter.tick_by(batch.parents.len() as u64) {
+                self.poll()?;
+            }
+            let solution = if left == 1 {
+                self.finish(&batch)
+            } else {
+                self.expand(&batch);
+                self.solve(waiting.end, batch.children.end, left - 1, W::NONE)?
+            };
+            if solution.is_some() {
+                return Ok(solution);
+            }
+            if left >= TABLE_FROM && !skipped.any() {
+                self.store(&batch, left, self.meter.nodes - start);
+            }
+            self.tree.stock.queue.truncate(waiting.end);
+            waiting.start = batch.parents.end;
         }
-        self.nodes.truncate(first);
-        if left >= TABLE_FROM && !skipped.any() {
-            self.context
-                .table
-                .put(&self.context.key(&self.nodes[at].planes, left), Entry { rank: left as u8, value: [] });
-            self.stored += usize::from(left >= WORTH_ROOM);
-        }
-        Ok(false)
+        Ok(None)
     }
 
-    /// Queues a node's children. Their places in the table are fetched meanwhile.
+    /// The first nodes of a stretch of the queue, up to one that is cleared.
     #[cfg_attr(optimized, inline(always))]
-    fn expand(&mut self, at: usize, left: u32, skipped: W) {
-        let Search { context, tree, nodes, .. } = self;
-        tree.expand(
-            nodes,
-            at,
-            left - 1,
-            skipped,
+    fn batch(&self, waiting: Range<usize>, free: usize, left: u32, skipped: W) -> Batch<W> {
+        let Stock { nodes, queue, .. } = &*self.tree.stock;
+        let (mut parents, mut children) = (waiting.start..waiting.start, free..free);
+        for node in queue.within(waiting) {
+            let moves = nodes[node].drags.len();
+            if moves == 0 || children.len() >= self.context.watch.limits.threshold(BATCH_MOVES, 6) {
+                break;
+            }
+            (parents.end, children.end) = (parents.end + 1, children.end + moves);
+        }
+        Batch { parents, children, left: left.saturating_sub(1), skipped }
+    }
+
+    /// Queues those children of a batch that may be on the way to the first solution.
+    #[inline(never)]
+    fn expand(&mut self, batch: &Batch<W>) {
+        let (context, start, left) = (self.context, self.tree.stock.queue.len(), batch.left);
+        self.tree.expand(
+            batch,
             #[cfg_attr(optimized, inline(always))]
-            |child| {
-                if left > TABLE_FROM {
-                    context.table.prefetch(context.cpu, &context.key(&child.planes, left - 1));
-                }
+            |planes, is_at_rest| {
+                let hash = context.hash(planes, left);
+                context.table.prefetch(context.cpu, select_unpredictable(is_at_rest & (left >= TABLE_FROM), hash, 0));
+                hash
             },
+        );
+        context.cpu.enter(
+            #[cfg_attr(optimized, inline(always))]
+            || self.sift(start, left),
+        );
+        self.tree.open(start, left);
+    }
+
+    /// Drops the nodes from `start` on that are lost, that repeat an earlier one, or that the table refutes.
+    #[cfg_attr(optimized, inline(always))]
+    fn sift(&mut self, start: usize, left: u32) {
+        let (context, Stock { nodes, queue, seen, .. }) = (self.context, &mut *self.tree.stock);
+        let nodes = &nodes[..];
+        queue.retain_from(start, |child| nodes[child].state != State::Lost);
+        if left >= TABLE_FROM {
+            queue.retain_from(
+                start,
+                #[cfg_attr(optimized, inline(always))]
+                |child| !context.is_refuted(&nodes[child], left),
+            );
+        }
+        queue.retain_from(
+            start,
+            #[cfg_attr(optimized, inline(always))]
+            |child| seen.is_new(&nodes[child].planes, left, nodes[child].hash),
         );
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn clears_at_once(&mut self, at: usize) -> bool {
-        let Node { planes, drags, .. } = self.nodes[at];
-        for drag in pruning::able_to_finish(drags, &planes) {
-            if self.is_cleared(&self.context.movegen.physics.played(self.context.cpu, &planes, drag)) {
-                self.line.push(drag);
-                return true;
+    fn store(&mut self, batch: &Batch<W>, left: u32, cost: u64) {
+        let (context, Stock { nodes, queue, .. }) = (self.context, &*self.tree.stock);
+        for node in queue.within(batch.parents.clone()) {
+            context.table.prefetch(context.cpu, nodes[node].hash);
+        }
+        for node in queue.within(batch.parents.clone()) {
+            context.table.put(&context.key(&nodes[node], left), Entry { rank: left as u8, value: [] });
+        }
+        let boards = queue.within(batch.parents.clone()).map(|node| nodes[node].planes);
+        context.record(boards, left, cost >> batch.parents.len().ilog2());
+        self.stored += if left >= WORTH_ROOM { batch.parents.len() } else { 0 };
+    }
+
+    /// The first solution that takes one more move.
+    #[cfg_attr(optimized, inline(always))]
+    fn finish(&self, batch: &Batch<W>) -> Option<Vec<Drag>> {
+        let Stock { nodes, queue, .. } = &*self.tree.stock;
+        for node in queue.within(batch.parents.clone()) {
+            let Node { planes, drags, .. } = &nodes[node];
+            for drag in pruning::able_to_finish(*drags, planes) {
+                if self.is_cleared(&self.context.movegen.physics.played(self.context.cpu, planes, drag)) {
+                    return Some([self.line_to(node), vec![drag]].concat());
+                }
             }
         }
-        false
+        None
+    }
+
+    /// The moves from the root.
+    #[cold]
+    fn line_to(&self, node: usize) -> Vec<Drag> {
+        let nodes = &self.tree.stock.nodes;
+        let path = std::iter::successors(Some(node), |&node| Some(nodes[node].parent as usize));
+        let mut line: Vec<Drag> = path.take_while(|&node| node != 0).map(|node| nodes[node].drag).collect();
+        line.reverse();
+        line
     }
 
     #[cold]

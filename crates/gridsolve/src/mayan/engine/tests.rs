@@ -1,7 +1,7 @@
 //! The engine with its thresholds lowered, so that small boards are split among threads and polled all the time.
 
 #[path = "../../../tests/suite/naive_mayan.rs"]
-pub(super) mod naive;
+pub(crate) mod naive;
 
 use std::ops::ControlFlow;
 
@@ -9,7 +9,7 @@ use crate::mayan::{Board, Generator, Goal, Level, Outcome, Question, Recipe, Rul
 use crate::{Limits, Rng};
 
 /// Boards that have a solution of two to four moves.
-pub(super) fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = (Board, Rules)> {
+pub(crate) fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = (Board, Rules)> {
     let mut rng = Rng::new(seed);
     (0..count).map(move |_| {
         let mut recipe = Recipe::new(2 + rng.below(3) as u32);

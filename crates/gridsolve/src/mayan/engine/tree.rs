@@ -1,10 +1,17 @@
-//! Makes the nodes of the search: a board's children, less those that the bound or a pruning rule strikes out.
+//! Makes the nodes of the search: boards' children, less those that the bound or a pruning rule strikes out.
+//!
+//! Each step is one short loop over a batch of nodes, so that their waits for memory overlap.
 
-use super::pruning::{self, Asleep};
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use super::pruning::{self, Asleep, Commuting};
+use super::queue::Queue;
+use super::seen::Seen;
 use crate::cpu::Cpu;
 use crate::mayan::Direction;
 use crate::mayan::bits::{Drag, Drags, Movegen, Planes, Word, quiet_swaps};
-use crate::mayan::bound::{Assessment, Bound, Slopes};
+use crate::mayan::bound::{Assessment, Bound};
 
 /// What "in this many moves" means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,126 +22,243 @@ pub(crate) enum Length {
     Least,
 }
 
-/// A board that the bound allows. Unless it is cleared, it has moves worth trying.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum State {
+    AtRest,
+    /// Its move is not known to be quiet, and has yet to be played out.
+    Eventful,
+    /// A clear has taken it past the bound.
+    Lost,
+}
+
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub(crate) struct Node<W> {
     pub(crate) planes: Planes<W>,
-    slopes: Slopes<W>,
     assessment: Assessment,
+    /// Once it is open: the moves worth trying. It has some, unless it is cleared.
     pub(crate) drags: Drags<W>,
+    asleep: Asleep<W>,
+    /// Once it is open: the pairs that the bound is known to rule out.
+    too_dear: W,
+    /// Of its key in the table.
+    pub(crate) hash: u64,
+    pub(crate) parent: u32,
     /// The move that led here.
     pub(crate) drag: Drag,
+    pub(crate) state: State,
+}
+
+impl<W: Word> Node<W> {
+    const BLANK: Node<W> = Node {
+        planes: Planes::EMPTY,
+        assessment: Assessment::EMPTY,
+        drags: Drags::NONE,
+        asleep: Asleep(W::NONE),
+        too_dear: W::NONE,
+        hash: 0,
+        parent: 0,
+        drag: Drag { cell: 0, direction: Direction::Up },
+        state: State::AtRest,
+    };
+}
+
+/// The memory of one thread's tree, which one search after another reuses.
+pub(crate) struct Stock<W> {
+    pub(crate) bound: Bound,
+    /// The root, and the children of each batch on the path.
+    pub(crate) nodes: Vec<Node<W>>,
+    /// Those of the nodes that are still to be searched.
+    pub(crate) queue: Queue,
+    pub(crate) seen: Box<Seen<W>>,
+    commuting: Box<Commuting<W>>,
+}
+
+impl<W: Word> Stock<W> {
+    pub(crate) fn new(bound: Bound) -> Stock<W> {
+        let (seen, commuting) = (Box::new(Seen::new()), Box::new(Commuting::new()));
+        Stock { bound, nodes: vec![Node::BLANK], queue: Queue::default(), seen, commuting }
+    }
+}
+
+/// Nodes that are searched together.
+pub(crate) struct Batch<W> {
+    /// A stretch of the queue.
+    pub(crate) parents: Range<usize>,
+    /// Where their children go among the nodes, at most.
+    pub(crate) children: Range<usize>,
+    /// The moves that the children have left.
+    pub(crate) left: u32,
+    /// The blocks that have a move which the parents leave out, though it may not be refuted.
+    pub(crate) skipped: W,
 }
 
 pub(crate) struct Tree<'a, W, C> {
     pub(crate) cpu: C,
     pub(crate) movegen: Movegen<W>,
     pub(crate) length: Length,
-    pub(crate) bound: &'a mut Bound<W>,
+    pub(crate) stock: &'a mut Stock<W>,
 }
 
 impl<W: Word, C: Cpu> Tree<'_, W, C> {
-    /// The node for a board with `left` moves, unless it is lost already.
-    pub(crate) fn root(&mut self, planes: &Planes<W>, left: u32) -> Option<Node<W>> {
-        let ((assessment, slopes), drag) = (self.assess(planes), Drag { cell: 0, direction: Direction::Up });
-        let mut root = Node { planes: *planes, slopes, assessment, drags: Drags::NONE, drag };
-        (assessment.allows(left) && self.open(&mut root, left, Asleep(W::NONE))).then_some(root)
+    /// Starts again from a board with `left` moves. It is node 0, and is queued unless it is lost already.
+    pub(crate) fn plant(&mut self, planes: &Planes<W>, hash: u64, left: u32) {
+        let Stock { bound, nodes, queue, seen, .. } = self.stock;
+        seen.forget();
+        bound.make_room();
+        let assessment = bound.assess(self.cpu, &self.movegen.physics.coloured(planes));
+        nodes[0] = Node { planes: *planes, assessment, hash, ..Node::BLANK };
+        queue.truncate(0);
+        queue.extend(0..usize::from(assessment.total.allows(left)));
+        self.open(0, left);
     }
 
-    #[inline(never)]
-    fn assess(&mut self, planes: &Planes<W>) -> (Assessment, Slopes<W>) {
-        let assessment = self.bound.assess(self.cpu, &self.movegen.physics.coloured(planes));
-        (assessment, self.bound.slopes(self.cpu, &assessment, planes))
-    }
-
-    /// Appends the children of `nodes[parent]` that may be solvable in `left` moves, in order, and shows each to `added`.
-    /// `skipped` holds the blocks that have a move which the parent leaves out, though it may not be refuted.
+    /// Queues the children of a batch, in order. `hash_of` is given each child's board, and whether it is at rest.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn expand(
-        &mut self,
-        nodes: &mut Vec<Node<W>>,
-        parent: usize,
-        left: u32,
-        skipped: W,
-        added: impl Fn(&Node<W>),
-    ) {
-        let (cpu, physics, Node { planes, mut drags, .. }) = (self.cpu, self.movegen.physics, nodes[parent]);
-        if !physics.clears_before_falling {
-            drags = pruning::without_repeated_drops(drags, &planes);
+    pub(crate) fn expand(&mut self, batch: &Batch<W>, hash_of: impl Fn(&Planes<W>, bool) -> u64) {
+        let (start, children) = (
+            self.stock.queue.len(),
+            self.cpu.enter(
+                #[cfg_attr(optimized, inline(always))]
+                || self.make_children(batch, &hash_of),
+            ),
+        );
+        let Stock { nodes, queue, .. } = self.stock;
+        queue.extend(children.clone());
+        queue.retain_from(start, |child| nodes[child].state == State::Eventful);
+        self.cpu.enter(
+            #[cfg_attr(optimized, inline(always))]
+            || self.play_out(start, batch.left, &hash_of),
+        );
+        self.stock.queue.truncate(start);
+        self.stock.queue.extend(children);
+    }
+
+    /// Makes every child as if its move were quiet, as most are.
+    #[cfg_attr(optimized, inline(always))]
+    fn make_children(&mut self, batch: &Batch<W>, hash_of: &impl Fn(&Planes<W>, bool) -> u64) -> Range<usize> {
+        let (cpu, physics, Stock { bound, nodes, queue, commuting, .. }) =
+            (self.cpu, self.movegen.physics, &mut *self.stock);
+        if nodes.len() < batch.children.end {
+            nodes.resize(batch.children.end, Node::BLANK);
         }
-        let (pairs, quiet, mut refuted_drops) = (self.movegen.pairs(&planes), quiet_swaps(&planes), W::NONE);
-        while let Some(drag) = drags.next() {
-            if !self.bound.is_current(&nodes[parent].assessment) {
-                (nodes[parent].assessment, nodes[parent].slopes) = self.assess(&planes);
+        bound.make_room();
+        let ((earlier, children), mut made) = (nodes.split_at_mut(batch.children.start), 0);
+        for at in queue.within(batch.parents.clone()) {
+            let parent = &mut earlier[at];
+            if !bound.is_current(&parent.assessment) {
+                parent.assessment = bound.assess(cpu, &physics.coloured(&parent.planes));
             }
-            nodes.push(nodes[parent]);
-            let Some(child) = nodes.last_mut() else { break };
-            let (pair, refuted_swaps) = (drag.pair::<W>(), quiet & !skipped & !drags.right);
-            let (colours, crosses) = (planes.pair_at(pair), drag.direction != Direction::Up && pairs.has(pair));
-            if crosses {
-                self.bound.exchange(&mut child.assessment, colours, pair);
+            let (planes, mut drags, filled) = (&parent.planes, parent.drags, parent.planes.filled());
+            if !physics.clears_before_falling {
+                drags = pruning::without_repeated_drops(drags, planes);
             }
-            let mut asleep = Asleep(W::NONE);
-            if crosses && quiet.has(pair) {
-                child.planes = planes.swapped(pair, pair + W::ROWS);
-                self.bound.reslope(cpu, &child.assessment, &child.planes, colours[0], &mut child.slopes);
-                self.bound.reslope(cpu, &child.assessment, &child.planes, colours[1], &mut child.slopes);
-                asleep = pruning::commuting_with_swap(pair, pair + W::ROWS, refuted_swaps, refuted_drops);
-                if self.length == Length::Least {
-                    asleep = pruning::without_swapping_back(asleep, drag);
-                }
-            } else {
-                let mut cleared = 0;
-                child.planes = physics.play(
-                    cpu,
-                    &planes,
-                    drag,
-                    #[cfg_attr(optimized, inline(always))]
-                    |planes, runs| cleared |= planes.colours_in(runs),
-                );
-                if cleared != 0 {
-                    if !self.bound.recount(cpu, &mut child.assessment, &child.planes, cleared, left) {
-                        nodes.pop();
-                        continue;
+            let (quiet, mut refuted_drops) = (quiet_swaps(planes), W::NONE);
+            while let Some(drag) = drags.next() {
+                let (child, pair) = (&mut children[made], drag.pair::<W>());
+                let (colours, refuted_swaps) = (planes.pair_at(cpu, pair), quiet & !batch.skipped & !drags.right);
+                (child.assessment, child.parent, child.drag) = (parent.assessment, at as u32, drag);
+                let is_quiet = if drag.direction == Direction::Up || colours[0] == colours[1] {
+                    let (cell, target) = (drag.cell, drag.target::<W>());
+                    child.planes = planes.swapped(cell, target);
+                    child.asleep = pruning::commuting_with_swap(cell, target, refuted_swaps, refuted_drops);
+                    false
+                } else if (filled & filled >> W::ROWS).has(pair) {
+                    bound.exchange::<W>(cpu, &parent.assessment, &mut child.assessment, colours, pair);
+                    child.planes = planes.exchanged(W::cell(pair), W::ROWS);
+                    child.asleep = commuting.with_sideways_swap(pair, refuted_swaps, refuted_drops);
+                    if self.length == Length::Least {
+                        child.asleep = pruning::without_swapping_back(child.asleep, drag);
                     }
-                } else if planes.filled().has(drag.target::<W>()) {
-                    asleep = pruning::commuting_with_swap(drag.cell, drag.target::<W>(), refuted_swaps, refuted_drops);
-                } else if !physics.clears_before_falling {
-                    asleep = pruning::commuting_with_drop(drag, refuted_swaps, refuted_drops);
-                    refuted_drops |= W::cell(pair);
-                }
-                child.slopes = self.bound.slopes(cpu, &child.assessment, &child.planes);
+                    quiet.has(pair)
+                } else {
+                    bound.exchange::<W>(cpu, &parent.assessment, &mut child.assessment, colours, pair);
+                    child.planes = planes.dropped(drag.cell, drag.target::<W>(), filled);
+                    child.asleep = commuting.with_drop(drag, refuted_swaps, refuted_drops);
+                    let is_quiet = !physics.runs(&child.planes).any() & !physics.clears_before_falling;
+                    refuted_drops |= select_unpredictable(is_quiet, W::cell(pair), W::NONE);
+                    is_quiet
+                };
+                child.state = if is_quiet { State::AtRest } else { State::Eventful };
+                child.hash = hash_of(&child.planes, is_quiet);
+                made += 1;
             }
-            child.drag = drag;
-            if self.open(child, left, asleep) {
-                added(child);
+        }
+        batch.children.start..batch.children.start + made
+    }
+
+    /// Plays out the moves of the queue's nodes from `start` on, as far as the bound allows `left` moves.
+    #[cfg_attr(optimized, inline(always))]
+    fn play_out(&mut self, start: usize, left: u32, hash_of: &impl Fn(&Planes<W>, bool) -> u64) {
+        let (cpu, physics, Stock { bound, nodes, queue, .. }) = (self.cpu, self.movegen.physics, &mut *self.stock);
+        for at in queue.within(start..queue.len()) {
+            let Node { parent, drag, planes, .. } = nodes[at];
+            let (mut planes, mut runs) = if physics.clears_before_falling {
+                physics.begin(&nodes[parent as usize].planes, drag)
             } else {
-                nodes.pop();
+                (planes, physics.runs(&planes))
+            };
+            let child = &mut nodes[at];
+            if runs.any() || physics.clears_before_falling {
+                child.asleep = Asleep(W::NONE);
+            }
+            while runs.any() && bound.recount(cpu, &mut child.assessment, &planes, runs, left) {
+                planes = planes.collapsed(cpu, planes.filled() & !runs);
+                runs = physics.runs(&planes);
+            }
+            if runs.any() {
+                child.state = State::Lost;
+            } else {
+                (child.planes, child.hash, child.state) = (planes, hash_of(&planes, true), State::AtRest);
             }
         }
     }
 
-    /// Finds the moves worth trying on a board whose assessment allows `left` moves, and tells whether it is still open.
+    /// Finds the moves worth trying for the queue's nodes from `start` on, and keeps those that have any or are solved.
+    #[inline(never)]
+    pub(crate) fn open(&mut self, start: usize, left: u32) {
+        let (cpu, movegen, length, Stock { bound, nodes, queue, .. }) =
+            (self.cpu, self.movegen, self.length, &mut *self.stock);
+        cpu.enter(
+            #[cfg_attr(optimized, inline(always))]
+            || {
+                let nodes = &mut nodes[..];
+                queue.retain_from(
+                    start,
+                    #[cfg_attr(optimized, inline(always))]
+                    |at| {
+                        let parent = &nodes[nodes[at].parent as usize];
+                        let changed = parent.planes.differences(&nodes[at].planes);
+                        let too_dear = pruning::still_too_dear(parent.too_dear, changed);
+                        let node = &mut nodes[at];
+                        let is_cleared = movegen.physics.is_cleared(&node.planes);
+                        if is_cleared || left == 0 {
+                            node.drags = Drags::NONE;
+                            return is_cleared && (left == 0 || length != Length::Exactly);
+                        }
+                        node.too_dear = too_dear;
+                        Self::choose_moves(cpu, movegen, length, bound, node, left);
+                        !node.drags.is_empty()
+                    },
+                );
+            },
+        );
+    }
+
     #[cfg_attr(optimized, inline(always))]
-    fn open(&self, node: &mut Node<W>, left: u32, asleep: Asleep<W>) -> bool {
-        let (movegen, Node { planes, assessment, slopes, .. }) = (&self.movegen, &*node);
-        let is_cleared = movegen.physics.is_cleared(planes);
-        if is_cleared || left == 0 {
-            return is_cleared && (left == 0 || self.length != Length::Exactly);
-        }
-        let within_means = pruning::within_means(slopes, 2 * left - u32::from(assessment.total[0]));
-        let doubtful = movegen.pairs(planes) & within_means & !asleep.0;
-        let pairs = self.bound.allowing(assessment, planes, doubtful, left - 1);
-        let mut drags = Drags::sideways(pairs, planes.filled());
+    fn choose_moves(cpu: C, movegen: Movegen<W>, length: Length, bound: &Bound, node: &mut Node<W>, left: u32) {
+        let Node { planes, assessment, asleep, too_dear, .. } = node;
+        let doubtful = movegen.pairs(planes) & !*too_dear & !asleep.0;
+        let allowed = bound.allowing(cpu, assessment, planes, doubtful, left - 1);
+        *too_dear |= doubtful ^ allowed;
+        let mut drags = Drags::sideways(allowed, planes.filled());
         // The other moves keep every block in its column.
-        if (movegen.allows_up() || self.length != Length::Least) && assessment.allows(left - 1) {
+        if (movegen.allows_up() || length != Length::Least) && assessment.total.allows(left - 1) {
             drags.up = movegen.upward(planes);
-            if self.length != Length::Least && left > 1 {
+            if length != Length::Least && left > 1 {
                 drags = pruning::with_one_idle_swap(drags, movegen.idle(planes));
             }
         }
         node.drags = drags;
-        !drags.is_empty()
     }
 }

@@ -1,10 +1,13 @@
 //! The cells that a table's keys refer to. Each has an *id*: its place among them, in reading order.
 
+use std::sync::Arc;
+
+use super::Book;
 use crate::Limits;
 use crate::cpu::{Portable, ones};
 use crate::stake::geometry::symmetry::symmetries;
 use crate::stake::geometry::{Position, indices, size};
-use crate::stake::graph::pack;
+use crate::stake::graph::{pack, unpack};
 
 /// With fewer cells than this, a search is over before symmetry could pay for itself.
 const SYMMETRY_FROM: i32 = 13;
@@ -19,6 +22,8 @@ pub(crate) struct Frame {
     /// The symmetries that keep those stones, but for the identity.
     turns: Vec<Turn>,
     turn_from: usize,
+    /// That of a long solve.
+    pub(crate) book: Option<Arc<Book>>,
 }
 
 /// A symmetry on ids.
@@ -58,6 +63,7 @@ impl Frame {
             outside: [position.mine, position.theirs],
             turns: turns.collect(),
             turn_from: limits.threshold(TURN_FROM, 4),
+            book: None,
         }
     }
 
@@ -72,6 +78,11 @@ impl Frame {
         let outside = [position.mine & !self.cells, position.theirs & !self.cells];
         (outside == self.outside || outside == [self.outside[1], self.outside[0]])
             && position.empty() & !self.cells == 0
+    }
+
+    /// All stones of a node's two players, the mover's first, from those that they have `inside` the frame.
+    pub(crate) fn stones(&self, inside: [u64; 2], has_first_mover: bool) -> [u128; 2] {
+        [0, 1].map(|side| unpack(inside[side], self.cells) | self.outside[side ^ usize::from(!has_first_mover)])
     }
 
     /// Whether the mover in `position` was also to move when the frame was fixed.

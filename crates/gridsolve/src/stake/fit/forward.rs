@@ -57,12 +57,12 @@ pub(crate) fn plus<const H: usize>(mut sum: [f32; H], row: &[f32; H], factor: f3
 
 /// `sum` plus each row times its factor. Even and odd rows are summed apart, so that neither waits for the other.
 #[cfg_attr(optimized, inline(always))]
-pub(crate) fn plus_rows<const H: usize>(cpu: impl Cpu, sum: [f32; H], rows: &[[f32; H]], factors: &[f32]) -> [f32; H] {
+pub(crate) fn plus_rows<const H: usize>(sum: [f32; H], rows: &[[f32; H]], factors: &[f32]) -> [f32; H] {
     let mut sums = [sum, [0.0; H]];
     for (rows, factors) in rows.chunks(2).zip(factors.chunks(2)) {
         for ((sum, row), &factor) in sums.iter_mut().zip(rows).zip(factors) {
             for unit in 0..H {
-                sum[unit] = cpu.multiply_add(row[unit], factor, sum[unit]);
+                sum[unit] += row[unit] * factor;
             }
         }
     }
@@ -79,13 +79,13 @@ fn rectified<const H: usize>(mut units: [f32; H]) -> [f32; H] {
 
 impl<const H: usize> Round<H> {
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn pass(&self, cpu: impl Cpu, graph: &Graph, states: &[[f32; H]]) -> Vec<[f32; H]> {
-        let start = plus_rows(cpu, self.bias, &self.sources[SOURCES - 1], &graph.heard(states, 0, SOURCES - 1));
+    pub(crate) fn pass(&self, graph: &Graph, states: &[[f32; H]]) -> Vec<[f32; H]> {
+        let start = plus_rows(self.bias, &self.sources[SOURCES - 1], &graph.heard(states, 0, SOURCES - 1));
         let mut next = Vec::with_capacity(states.len());
         for (cell, &state) in states.iter().enumerate() {
             let mut sum = start;
             for (source, rows) in self.sources[..SOURCES - 1].iter().enumerate() {
-                sum = plus_rows(cpu, sum, rows, &graph.heard(states, cell, source));
+                sum = plus_rows(sum, rows, &graph.heard(states, cell, source));
             }
             next.push(plus(state, &rectified(sum), 1.0));
         }
@@ -95,20 +95,20 @@ impl<const H: usize> Round<H> {
 
 impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn start(&self, cpu: impl Cpu, position: &[f32; POSITION_FEATURES]) -> [f32; H] {
-        plus_rows(cpu, [0.0; H], &self.position, position)
+    pub(crate) fn start(&self, position: &[f32; POSITION_FEATURES]) -> [f32; H] {
+        plus_rows([0.0; H], &self.position, position)
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn embed(&self, cpu: impl Cpu, start: &[f32; H], features: &[f32; CELL_FEATURES]) -> [f32; H] {
-        rectified(plus_rows(cpu, *start, &self.cell, features))
+    pub(crate) fn embed(&self, start: &[f32; H], features: &[f32; CELL_FEATURES]) -> [f32; H] {
+        rectified(plus_rows(*start, &self.cell, features))
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn embed_all(&self, cpu: impl Cpu, graph: &Graph) -> Vec<[f32; H]> {
-        let (start, mut states) = (self.start(cpu, &graph.position), Vec::with_capacity(graph.cells.len()));
+    pub(crate) fn embed_all(&self, graph: &Graph) -> Vec<[f32; H]> {
+        let (start, mut states) = (self.start(&graph.position), Vec::with_capacity(graph.cells.len()));
         for (features, _) in &graph.cells {
-            states.push(self.embed(cpu, &start, features));
+            states.push(self.embed(&start, features));
         }
         states
     }

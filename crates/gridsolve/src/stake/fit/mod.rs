@@ -6,19 +6,24 @@ mod training;
 
 use std::ops::Range;
 
-use super::order::LARGE_FROM;
 use super::order::weights::{Large, Small};
+use super::order::{LARGE_FROM, Networks};
 use crate::cpu::{Cpu, Portable};
 use crate::{Limits, Rng};
 use samples::Sample;
 
-/// The weight files by name, fitted on nodes from `positions` random positions.
+/// The weight files by name. They depend on the arguments alone: the first of two rounds samples the proofs of a search
+/// with no weights, and the second those of a search with the first round's. Each takes `positions` random positions.
 pub fn weights(positions: usize, seed: u64) -> [(&'static str, Vec<u8>); 2] {
-    let samples = samples::collect(positions, seed);
-    match Limits::default().cpu.token() {
-        Some(tuned) => fit_both(tuned, &samples, seed),
-        None => fit_both(Portable, &samples, seed),
-    }
+    let round = |networks: &Networks, seed| {
+        let samples = samples::collect(networks, positions, seed);
+        match Limits::default().cpu.token() {
+            Some(tuned) => fit_both(tuned, &samples, seed),
+            None => fit_both(Portable, &samples, seed),
+        }
+    };
+    let [(_, small), (_, large)] = round(&Networks::new(&Small::ZERO, &Large::ZERO), seed);
+    round(&Networks::new(&Small::from_bytes(&small), Box::leak(Box::new(Large::from_bytes(&large)))), !seed)
 }
 
 /// Each network also learns from nodes a little beyond those that it serves, since large ones are scarce.

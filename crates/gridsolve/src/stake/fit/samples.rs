@@ -4,7 +4,7 @@ use super::forward::Graph;
 use crate::cpu::{Cpu, Lanes, Mask, Portable};
 use crate::stake::cache::Frame;
 use crate::stake::graph::{Node, contract, fits};
-use crate::stake::order::{Features, Order};
+use crate::stake::order::{Features, Networks, Order};
 use crate::stake::search::Search;
 use crate::stake::{Generator, Recipe, Style};
 use crate::table::Arena;
@@ -24,15 +24,22 @@ struct Collector<'a> {
     arena: Arena,
     watch: &'a Watch<'a>,
     rng: Rng,
+    networks: &'a Networks,
     frame: Frame,
     samples: Vec<Sample>,
 }
 
-pub(super) fn collect(positions: usize, seed: u64) -> Vec<Sample> {
+pub(super) fn collect(networks: &Networks, positions: usize, seed: u64) -> Vec<Sample> {
     let limits = Limits::default();
     let (watch, rng) = (Watch::start(&limits), Rng::new(seed));
-    let mut collector =
-        Collector { arena: Arena::default(), watch: &watch, rng, frame: Frame::default(), samples: Vec::new() };
+    let mut collector = Collector {
+        arena: Arena::default(),
+        watch: &watch,
+        rng,
+        networks,
+        frame: Frame::default(),
+        samples: Vec::new(),
+    };
     for _ in 0..positions {
         match limits.cpu.token() {
             Some(tuned) => collector.explore_one(tuned),
@@ -69,6 +76,7 @@ impl Collector<'_> {
     fn prove<V: Lanes>(&mut self, mut node: Node<V>, budget: u64) -> Option<(bool, f32)> {
         let table = self.arena.table(1 << 20);
         let mut search = Search::new(&table, &self.frame, self.watch, None, budget);
+        search.networks = self.networks;
         let proof = search.reaches(&mut node).ok()?;
         Some((proof.reached, search.meter.nodes as f32 * 1.15_f32.powi(proof.carrier.count() as i32)))
     }
@@ -85,7 +93,7 @@ impl Collector<'_> {
         let undominated = cells & node.domination.undominated();
         let mut moves: Vec<usize> = undominated.lanes().collect();
         if !wins {
-            let (order, mut rest) = (Order::of(&node, cells, true), undominated);
+            let (order, mut rest) = (Order::of(self.networks, &node, cells, true), undominated);
             for cell in &mut moves {
                 *cell = order.best_of(rest);
                 rest &= !V::Mask::bit(*cell);

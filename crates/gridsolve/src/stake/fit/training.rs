@@ -46,10 +46,10 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn add_gradient(&self, cpu: impl Cpu, transposed: &Self, Sample { graph, merits }: &Sample, gradient: &mut Self) {
-        let mut states = vec![self.embed_all(cpu, graph)];
+    fn add_gradient(&self, transposed: &Self, Sample { graph, merits }: &Sample, gradient: &mut Self) {
+        let mut states = vec![self.embed_all(graph)];
         for (index, round) in self.rounds.iter().enumerate() {
-            states.push(round.pass(cpu, graph, &states[index]));
+            states.push(round.pass(graph, &states[index]));
         }
         let scores: Vec<f32> = merits.iter().map(|&(cell, _)| self.score(&states[ROUNDS][cell])).collect();
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
@@ -68,7 +68,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
                 gradient.bias = plus(gradient.bias, &slope, 1.0);
                 for source in 0..SOURCES {
                     add_outer(&mut gradient.sources[source], &graph.heard(before, cell, source), &slope);
-                    let echo = plus_rows(cpu, [0.0; H], &transposed.rounds[round].sources[source], &slope);
+                    let echo = plus_rows([0.0; H], &transposed.rounds[round].sources[source], &slope);
                     let (speakers, volume) = graph.speakers(cell, source);
                     for speaker in ones(speakers) {
                         slopes[speaker] = plus(slopes[speaker], &echo, volume);
@@ -99,7 +99,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
                 for sample in batch {
                     cpu.enter(
                         #[cfg_attr(optimized, inline(always))]
-                        || network.add_gradient(cpu, &transposed, sample, &mut gradient),
+                        || network.add_gradient(&transposed, sample, &mut gradient),
                     );
                 }
                 let rate = RATE * (1.0 - step as f32 / steps as f32);

@@ -89,6 +89,15 @@ impl Position {
         self.shape.all & !(self.mine | self.theirs)
     }
 
+    pub(crate) fn empty_from_centre(&self) -> Vec<usize> {
+        let (shape, mut moves) = (&self.shape, Vec::from_iter(indices(self.empty())));
+        moves.sort_by_key(|&index| {
+            let cell = shape.cell(index);
+            (2 * cell.row + 1).abs_diff(shape.rows).pow(2) + (2 * cell.col + 1).abs_diff(shape.cols).pow(2)
+        });
+        moves
+    }
+
     pub(crate) fn after(&self, index: usize) -> Position {
         Position { shape: self.shape, mine: self.theirs, theirs: self.mine | 1 << index }
     }

@@ -10,5 +10,6 @@ pub(crate) mod pairing;
 mod side;
 
 pub(crate) use contract::{contract, fits, pack, unpack};
+pub(crate) use domination::Domination;
 pub(crate) use node::Node;
 pub(crate) use side::{Layout, Side, View};

@@ -6,12 +6,13 @@ mod features;
 mod network;
 pub(crate) mod weights;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::cpu::{Cpu, Lanes, Mask};
 use crate::stake::graph::Node;
 pub(crate) use features::Features;
 use network::Network;
+use weights::{Large, Small};
 
 /// The fewest live cells for which each network pays for itself.
 const SMALL_FROM: usize = 5;
@@ -20,8 +21,20 @@ const LARGE_WHEN_LOST_FROM: usize = 21;
 /// The lead in score that lets the small network's favourite go first unchecked: at `LARGE_FROM`, and per further cell.
 const CLEAR_LEAD: (usize, usize) = (96, 48);
 
-static SMALL: LazyLock<Network<16>> = LazyLock::new(|| Network::new(&weights::SMALL));
-static LARGE: LazyLock<Network<32>> = LazyLock::new(|| Network::new(&weights::LARGE));
+pub(crate) static FITTED: LazyLock<Networks> = LazyLock::new(|| Networks::new(&weights::SMALL, &weights::LARGE));
+
+/// Both networks. The large one is made when it is first asked, which in a contest's position it never is.
+pub(crate) struct Networks {
+    small: Network<16>,
+    large: OnceLock<Network<32>>,
+    large_weights: &'static Large,
+}
+
+impl Networks {
+    pub(crate) fn new(small: &Small, large: &'static Large) -> Networks {
+        Networks { small: Network::new(small), large: OnceLock::new(), large_weights: large }
+    }
+}
 
 /// A node's moves, from the most promising.
 pub(crate) struct Order<V> {
@@ -34,13 +47,13 @@ pub(crate) struct Order<V> {
 impl<V: Lanes> Order<V> {
     /// A quick order of `moves`.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn of(node: &Node<V>, moves: V::Mask, is_likely_lost: bool) -> Order<V> {
+    pub(crate) fn of(networks: &Networks, node: &Node<V>, moves: V::Mask, is_likely_lost: bool) -> Order<V> {
         let (cpu, count) = (node.layout.neighbours.cpu(), node.cells().count());
         if count < SMALL_FROM || moves.count() == 1 {
             return Order { scores: features::rough_worth(node), can_refine: false };
         }
         let (features, mut scores) = (Features::of(node), [V::Mask::NONE; 64]);
-        let (network, start) = (&*SMALL, SMALL.start(&features.position));
+        let (network, start) = (&networks.small, networks.small.start(&features.position));
         for cell in moves.lanes() {
             scores[cell] = network.score(&network.embed(cpu, &start, &features.of_cell(cell)));
         }
@@ -55,22 +68,23 @@ impl<V: Lanes> Order<V> {
 
     /// Asks the large network about `moves`, unless the first choice is a clear one.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn refine(&mut self, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
+    pub(crate) fn refine(&mut self, networks: &Networks, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
         if self.can_refine && moves.count() > 1 {
             node.cpu().enter(
                 #[cfg_attr(optimized, inline(always))]
-                || self.reconsider(node, moves, is_first_choice),
+                || self.reconsider(networks, node, moves, is_first_choice),
             );
         }
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn reconsider(&mut self, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
+    fn reconsider(&mut self, networks: &Networks, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
         let best = self.best_of(moves);
         let lead = self.scores.get(best).into() - self.scores.only(moves & !V::Mask::bit(best)).greatest().into();
         if is_first_choice && lead as usize >= CLEAR_LEAD.0 + CLEAR_LEAD.1 * (node.cells().count() - LARGE_FROM) {
             return;
         }
-        *self = Order { scores: LARGE.scores(node, &Features::of(node), moves), can_refine: false };
+        let large = networks.large.get_or_init(|| Network::new(networks.large_weights));
+        *self = Order { scores: large.scores(node, &Features::of(node), moves), can_refine: false };
     }
 }

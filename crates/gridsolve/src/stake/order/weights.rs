@@ -39,7 +39,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     };
 
     /// Reads little-endian weights, in the order of the fields.
-    const fn from_bytes(mut bytes: &[u8]) -> Self {
+    pub(crate) const fn from_bytes(mut bytes: &[u8]) -> Self {
         const fn fill<'a>(mut weights: &mut [f32], mut bytes: &'a [u8]) -> &'a [u8] {
             while let ([weight, others @ ..], Some((first, rest))) = (weights, bytes.split_first_chunk()) {
                 (*weight, weights, bytes) = (f32::from_le_bytes(*first), others, rest);

@@ -4,6 +4,7 @@ use super::prover::{Prover, Unproved};
 use crate::stake::geometry::sampling::guess_margin;
 use crate::stake::geometry::symmetry::move_to_mirror;
 use crate::stake::geometry::{Position, indices, size};
+use crate::stake::search::Proof;
 
 /// From this many empty cells a search may well be stopped, so it first secures some bounds.
 const BRACKET_FROM: i32 = 27;
@@ -26,6 +27,16 @@ impl Bounds {
         Bounds { low, high, reaching_low: position.empty() }
     }
 
+    /// Takes in the proof of a `target` between the bounds.
+    pub(crate) fn narrow(&mut self, position: &Position, target: i32, proof: &Proof<u128>) {
+        if proof.reached {
+            self.low = target;
+            self.reaching_low = if proof.opening == 0 { position.empty() } else { proof.opening };
+        } else {
+            self.high = target - 1;
+        }
+    }
+
     fn is_exact(&self) -> bool {
         self.low == self.high
     }
@@ -35,13 +46,7 @@ impl Prover<'_> {
     /// Finds out whether the mover reaches `target`, and narrows `bounds` with it.
     pub(crate) fn test(&mut self, position: &Position, bounds: &mut Bounds, target: i32) -> Result<bool, Unproved> {
         if target > bounds.low && target <= bounds.high {
-            let proof = self.reaches(position, target)?;
-            if proof.reached {
-                bounds.low = target;
-                bounds.reaching_low = if proof.opening == 0 { position.empty() } else { proof.opening };
-            } else {
-                bounds.high = target - 1;
-            }
+            bounds.narrow(position, target, &self.reaches(position, target)?);
         }
         Ok(target <= bounds.low)
     }
@@ -59,7 +64,7 @@ impl Prover<'_> {
     }
 
     /// What `job` proves, or `None` if it needs more than about this many nodes.
-    fn within<T>(
+    pub(crate) fn within<T>(
         &mut self,
         nodes: u64,
         job: impl FnOnce(&mut Self) -> Result<T, Unproved>,

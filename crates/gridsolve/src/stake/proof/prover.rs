@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::attempt::Claim;
 use super::crew::{Assignment, Helper, hire};
-use crate::stake::cache::{Frame, Table};
+use crate::stake::cache::{Book, Frame, Table};
 use crate::stake::geometry::symmetry::{move_to_mirror, second_player_mirrors, symmetries};
-use crate::stake::geometry::{Position, indices, size};
+use crate::stake::geometry::{Position, size};
 use crate::stake::graph::fits;
 use crate::stake::search::Proof;
 use crate::table::Arena;
@@ -49,6 +49,12 @@ impl Prover<'_> {
         })
     }
 
+    /// Lets the searches use and add to the claims of a long solve.
+    pub(crate) fn consulting(&mut self, book: Option<Arc<Book>>) -> &mut Self {
+        Arc::get_mut(&mut self.frame).expect("no helper has the frame yet").book = book;
+        self
+    }
+
     fn is_large(&self, position: &Position) -> bool {
         size(position.empty()) >= self.watch.limits.threshold(GEOMETRY_FROM, 4)
     }
@@ -73,24 +79,13 @@ impl Prover<'_> {
                 return settled(false, 0);
             }
             if !fits(position, 64) {
-                return self.try_moves(position, target);
+                return self.first_reaching(position, position.empty_from_centre(), target);
             }
         }
         if !self.frame.holds(position) {
             self.reframe(position);
         }
         self.settle(Claim { position: *position, target })
-    }
-
-    fn try_moves(&mut self, position: &Position, target: i32) -> Result<Proof<u128>, Unproved> {
-        let shape = &position.shape;
-        let from_centre = |&index: &usize| {
-            let cell = shape.cell(index);
-            (2 * cell.row + 1).abs_diff(shape.rows).pow(2) + (2 * cell.col + 1).abs_diff(shape.cols).pow(2)
-        };
-        let mut moves: Vec<usize> = indices(position.empty()).collect();
-        moves.sort_by_key(from_centre);
-        self.first_reaching(position, moves, target)
     }
 
     /// A proof that opens with the first of `moves` to reach `target`. A refutation's carrier, and its image under any symmetry of the
@@ -129,7 +124,9 @@ impl Prover<'_> {
             std::thread::yield_now();
         }
         self.table.clear();
+        let book = self.frame.book.clone();
         self.frame = Arc::new(Frame::of(position, self.watch.limits));
+        self.consulting(book);
     }
 
     fn settle(&mut self, claim: Claim) -> Result<Proof<u128>, Unproved> {

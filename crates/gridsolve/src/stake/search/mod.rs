@@ -5,18 +5,19 @@
 //!
 //! The steps that need much stack (`simplify`, the move order) run in frames of their own, which do not pile up.
 
+mod claims;
 mod sharing;
 mod simplify;
 #[cfg(test)]
-mod soundness;
+pub(super) mod soundness;
 
 use super::cache::{Address, Facts, Frame, Key, Table};
 use super::graph::Node;
-use super::order::Order;
+use super::order::{FITTED, Networks, Order};
 use crate::cpu::{Cpu, Lanes, Mask};
 use crate::watch::{Meter, Watch};
 use sharing::Job;
-pub(crate) use sharing::Sharing;
+pub(crate) use sharing::{Sharing, refutations_before_sharing};
 pub(crate) use simplify::Proof;
 use simplify::{Rest, Simplified};
 
@@ -58,6 +59,7 @@ pub(crate) struct Search<'a> {
     table: &'a Table<'a>,
     frame: &'a Frame,
     sharing: Option<&'a Sharing>,
+    pub(crate) networks: &'a Networks,
     /// The shared nodes from the root down, with their targets.
     path: Vec<(Key, i32)>,
     pub(crate) meter: Meter<'a>,
@@ -73,7 +75,16 @@ impl<'a> Search<'a> {
         sharing: Option<&'a Sharing>,
         node_budget: u64,
     ) -> Search<'a> {
-        Search { table, frame, sharing, path: Vec::new(), meter: Meter::new(watch), node_budget, stored: 0 }
+        Search {
+            table,
+            frame,
+            sharing,
+            networks: &FITTED,
+            path: Vec::new(),
+            meter: Meter::new(watch),
+            node_budget,
+            stored: 0,
+        }
     }
 
     /// Whether the mover can reach the node's target. It uses the node up.
@@ -140,6 +151,12 @@ impl<'a> Search<'a> {
                     return Ok(Proof { reached, carrier: address.unpack(layout, carrier), opening: hint });
                 }
             }
+            if let Some((claim, is_settled)) = self.known(node) {
+                if is_settled {
+                    return Ok(claim);
+                }
+                hint = if hint.any() { hint } else { claim.opening };
+            }
             if visit == Visit::Glance {
                 return Err(Cut::Unsettled);
             }
@@ -170,6 +187,7 @@ impl<'a> Search<'a> {
                 facts.store(self.table, &address.key);
                 self.stored += usize::from(facts.work >= WORTH_ROOM);
             }
+            self.record(node, proof, self.meter.nodes - start);
             return Ok(proof);
         }
     }
@@ -182,13 +200,13 @@ impl<'a> Search<'a> {
         shared: Option<&Address>,
         visit: Visit,
     ) -> Verdict<V> {
-        let (mut unrefuted, mut carrier, mut put_off) = (node.cells(), V::Mask::NONE, V::Mask::NONE);
+        let (mut unrefuted, mut carrier) = (node.cells(), V::Mask::NONE);
         let undominated = node.domination.undominated();
         let is_likely_lost = visit == Visit::ExpectingLoss;
         let may_glance = node.cells().count() >= self.threshold(GLANCE_FROM, 5);
         let mut order = node.cpu().enter(
             #[cfg_attr(optimized, inline(always))]
-            || Order::of(node, unrefuted & undominated, is_likely_lost),
+            || Order::of(self.networks, node, unrefuted & undominated, is_likely_lost),
         );
 
         let (mut unseen, mut children, mut glanced) =
@@ -210,33 +228,31 @@ impl<'a> Search<'a> {
             }
         }
 
-        let (mut preferred, mut is_first) = (hint, true);
+        let mut searched = 0;
         while (unrefuted & undominated).any() {
-            let moves = unrefuted & undominated;
+            let (moves, is_first) = (unrefuted & undominated, searched == 0);
             if !(moves & hint).any() {
-                order.refine(node, moves, is_first);
+                order.refine(self.networks, node, moves, is_first);
             }
-            let cell = order.best_of(if (moves & preferred).any() { moves & preferred } else { moves });
+            let mut cell = order.best_of(if (moves & hint).any() { moves & hint } else { moves });
             let job = self.sharing.zip(shared).map(|(sharing, address)| {
-                (
-                    sharing,
-                    Job::new(address.key.hash(), address.target, address.pack(node.layout, Mask::bit(cell)).first()),
-                )
-            });
-            if let Some((sharing, job)) = job {
-                if unrefuted != node.cells() && !put_off.has(cell) && sharing.is_busy(job) {
-                    put_off |= Mask::bit(cell);
-                    preferred = !put_off;
-                    continue;
+                let job_of = |cell| {
+                    Job::new(address.key.hash(), address.target, address.pack(node.layout, Mask::bit(cell)).first())
+                };
+                if searched >= refutations_before_sharing(is_likely_lost) && sharing.is_busy(job_of(cell)) {
+                    let free = moves.lanes().filter(|&cell| !sharing.is_busy(job_of(cell)));
+                    let free = free.fold(V::Mask::NONE, |free, cell| free | Mask::bit(cell));
+                    cell = if free.any() { order.best_of(free) } else { cell };
                 }
-                sharing.begin(job);
-            }
+                sharing.begin(job_of(cell));
+                (sharing, job_of(cell))
+            });
             let next = if is_first && !is_likely_lost { Visit::ExpectingLoss } else { Visit::ExpectingWin };
             let reply = match glanced.iter().flatten().find(|(glanced, ..)| *glanced == cell) {
                 Some((_, child, simplified)) => self.settle(child, simplified, next),
                 None => self.play(node, cell, next),
             };
-            is_first = false;
+            searched += 1;
             if let Some((sharing, job)) = job {
                 sharing.end(job);
             }

@@ -1,10 +1,17 @@
-//! How threads share one proof. All search the same tree through one table. After a node's first move, a thread puts
-//! off the moves that another is busy with, so they spread over the moves that all have to be refuted.
+//! How threads share one proof. All search the same tree through one table. Once a node looks lost, a thread puts
+//! off the moves that another is busy with, so they spread over the moves that all have to be refuted. It goes back to
+//! such a move as soon as that is done, since its carrier may rule out others.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 const SLOTS: usize = 1 << 12;
+
+/// How many of a node's moves have to fail before the rest are worth searching side by side. Where a win is expected, the
+/// second try often still brings it.
+pub(crate) fn refutations_before_sharing(is_likely_lost: bool) -> usize {
+    if is_likely_lost { 1 } else { 2 }
+}
 
 /// Hints only: a wrong one changes the order of the work, never its result.
 pub(crate) struct Sharing {

@@ -12,10 +12,10 @@ use crate::{Limits, Rng};
 type Vector = Plain<Portable, u32, 32>;
 
 #[derive(Default)]
-struct Naive(HashMap<(u128, u128), i32>);
+pub(crate) struct Naive(HashMap<(u128, u128), i32>);
 
 impl Naive {
-    fn margin(&mut self, position: &Position) -> i32 {
+    pub(crate) fn margin(&mut self, position: &Position) -> i32 {
         if let Some(&margin) = self.0.get(&(position.mine, position.theirs)) {
             return margin;
         }
@@ -26,7 +26,7 @@ impl Naive {
     }
 
     /// Whether the winner still wins once the loser has every empty cell outside `carrier`.
-    fn confirms(&mut self, position: &Position, target: i32, reached: bool, carrier: u128) -> bool {
+    pub(crate) fn confirms(&mut self, position: &Position, target: i32, reached: bool, carrier: u128) -> bool {
         let (mut worst, gift) = (*position, position.empty() & !carrier);
         *(if reached { &mut worst.theirs } else { &mut worst.mine }) |= gift;
         (self.margin(&worst) >= target) == reached
@@ -169,9 +169,9 @@ fn a_dominated_or_dead_cell_is_never_the_only_way() {
             let reaches: Vec<bool> =
                 indices(position.empty()).map(|i| -naive.margin(&position.after(i)) >= target).collect();
             for (lesser, &wins) in reaches.iter().enumerate() {
-                let betters = if live.has(lesser) { domination.betters.get(lesser) } else { live };
+                let betters = if live >> lesser & 1 == 1 { domination.betters.get(lesser) } else { live };
                 assert!(betters.lanes().all(|better| reaches[better] || !wins));
-                pairs += usize::from(wins && live.has(lesser)) * betters.count();
+                pairs += usize::from(wins && live >> lesser & 1 == 1) * betters.count();
             }
         })
     });

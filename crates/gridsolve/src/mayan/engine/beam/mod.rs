@@ -5,7 +5,7 @@ mod shortlist;
 
 use crate::cpu::{Cpu, ones};
 use crate::mayan::bits::{Drag, Movegen, Planes, Word};
-use crate::mayan::bound::{Assessment, Bound};
+use crate::mayan::bound::{Bound, Total};
 use crate::table::Key;
 use crate::watch::{Halted, Meter, Watch};
 use shortlist::{Kinds, Link, Shortlist};
@@ -53,7 +53,7 @@ pub(crate) enum Shot<M> {
 pub(crate) struct Beam<'a, W, C> {
     pub(crate) cpu: C,
     pub(crate) movegen: Movegen<W>,
-    pub(crate) bound: &'a mut Bound<W>,
+    pub(crate) bound: &'a mut Bound,
     pub(crate) watch: &'a Watch<'a>,
 }
 
@@ -94,13 +94,14 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
     ) -> Result<Option<Drag>, Halted> {
         let (cpu, physics) = (self.cpu, self.movegen.physics);
         let coloured = physics.coloured(board);
+        self.bound.make_room();
         let mut scores = [0; 16];
         for cells in coloured.colours() {
             scores[usize::from(coloured.colour_at(cells.first()))] = score::of_colour(cells);
         }
         let colours_score: i32 = scores.iter().sum();
         // A move takes two half moves off the bound at most.
-        let least_from_bound = aim.half_move() * (i32::from(self.bound.assess(cpu, &coloured).dearest()) - 2);
+        let least_from_bound = aim.half_move() * (i32::from(self.bound.total(cpu, &coloured).dearest()) - 2);
         for drag in self.movegen.changing(board) {
             meter.step()?;
             let planes = physics.played(cpu, board, drag);
@@ -113,16 +114,16 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
             }
             let child = physics.coloured(&planes);
             let mut score = colours_score + score::of_neighbours(&child);
-            for colour in ones(coloured.colours_in(coloured.differences(&child) & coloured.filled()).into()) {
+            for colour in ones(coloured.colours_in(cpu, coloured.differences(&child) & coloured.filled()).into()) {
                 score += score::of_colour(child.of_colour(colour)) - scores[colour];
             }
             if !shortlist.has_room_for(score + least_from_bound) {
                 continue;
             }
-            let assessment = self.bound.assess(cpu, &child);
-            score += aim.half_move() * i32::from(assessment.dearest());
-            if assessment.allows(left) && shortlist.has_room_for(score) {
-                shortlist.offer(planes, (index, drag), score, hash, kinds(&planes, &assessment));
+            let total = self.bound.total(cpu, &child);
+            score += aim.half_move() * i32::from(total.dearest());
+            if total.allows(left) && shortlist.has_room_for(score) {
+                shortlist.offer(planes, (index, drag), score, hash, kinds(&planes, &total));
             }
         }
         Ok(None)
@@ -138,9 +139,9 @@ fn hash<W: Word>(planes: &Planes<W>, aim: Aim) -> u64 {
 /// Hashes of three ways in which boards are alike: their distance from clearable columns, their numbers of blocks, and
 /// the colours in each row, which no swap changes.
 #[cfg_attr(optimized, inline(always))]
-fn kinds<W: Word>(planes: &Planes<W>, assessment: &Assessment) -> Kinds {
+fn kinds<W: Word>(planes: &Planes<W>, total: &Total) -> Kinds {
     let ([a, b, c, d], filled) = (planes.0, planes.filled());
-    let distances = bytemuck::must_cast::<_, [[u8; 8]; 4]>(assessment.total).map(u64::from_le_bytes);
+    let distances = bytemuck::must_cast::<_, [[u8; 8]; 4]>(total.0).map(u64::from_le_bytes);
     let counts = [a, b, c, d, filled].into_iter().fold(0, |counts, cells| counts << 8 | u64::from(cells.count()));
     let odd_rows =
         |cells: W| [4, 2, 1].into_iter().fold(cells, |rows, half| rows ^ rows >> (half * W::ROWS)) & W::FIRST_COLUMN;

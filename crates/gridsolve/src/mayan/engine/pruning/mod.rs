@@ -2,21 +2,17 @@
 
 use crate::mayan::Direction;
 use crate::mayan::bits::{Drag, Drags, Planes, Word, quiet_swaps};
-use crate::mayan::bound::Slopes;
 
 /// Moves whose results are already refuted: a set of pairs.
 #[derive(Clone, Copy)]
 pub(crate) struct Asleep<W>(pub(crate) W);
 
-/// The pairs after whose exchange the plain sum of distances still fits. A move pays for two steps; each of its two blocks
-/// wastes none of that by coming nearer, one by keeping its distance, and two by going further. `spare` may be wasted.
+/// The pairs that the bound rules out on a board, since it ruled them out on the board before. Their cells are not among
+/// the `changed`, so the same colours would cross the same boundary. One move more cannot have made up for that: it takes
+/// a move's worth off the costs at most, and a clear takes nothing off.
 #[cfg_attr(optimized, inline(always))]
-pub(crate) fn within_means<W: Word>(slopes: &Slopes<W>, spare: u32) -> W {
-    let [nearer, further, left_nearer, left_further] = slopes.0;
-    let (other_nearer, other_further) = (left_nearer >> W::ROWS, left_further >> W::ROWS);
-    let (one_nearer, one_further) = (nearer | other_nearer, further | other_further);
-    [nearer & other_nearer, one_nearer & !one_further, one_nearer | !one_further, !(further & other_further), !W::NONE]
-        [spare.min(4) as usize]
+pub(crate) fn still_too_dear<W: Word>(too_dear: W, changed: W) -> W {
+    untouched(too_dear, changed)
 }
 
 /// Dropping either of two stacked blocks of one colour leaves the same board, and the lower one comes first.
@@ -44,9 +40,38 @@ pub(crate) fn commuting_with_swap<W: Word>(a: u32, b: u32, refuted_swaps: W, ref
 
 /// The same after a quiet drop. Drops commute only where everything lands before anything clears.
 #[cfg_attr(optimized, inline(always))]
-pub(crate) fn commuting_with_drop<W: Word>(drop: Drag, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
+fn commuting_with_drop<W: Word>(drop: Drag, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
     let columns = W::column_of(drop.cell) | W::column_of(drop.target::<W>());
     Asleep(untouched(refuted_swaps, W::upwards_from(drop.cell)) | untouched(refuted_drops, columns))
+}
+
+/// Those two rules for every sideways move, worked out beforehand: the swaps and the drops that commute with it.
+pub(crate) struct Commuting<W>([[[W; 2]; 3]; 128]);
+
+impl<W: Word> Commuting<W> {
+    pub(crate) fn new() -> Commuting<W> {
+        let both = |rule: &dyn Fn(W, W) -> Asleep<W>| [rule(!W::NONE, W::NONE).0, rule(W::NONE, !W::NONE).0];
+        let mut table = [[[W::NONE; 2]; 3]; 128];
+        for (pair, [right, left, swap]) in (0..7 * W::ROWS).zip(&mut table) {
+            let drop =
+                |cell, direction| both(&|swaps, drops| commuting_with_drop(Drag { cell, direction }, swaps, drops));
+            (*right, *left) = (drop(pair, Direction::Right), drop(pair + W::ROWS, Direction::Left));
+            *swap = both(&|swaps, drops| commuting_with_swap(pair, pair + W::ROWS, swaps, drops));
+        }
+        Commuting(table)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn with_sideways_swap(&self, pair: u32, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
+        let [swaps, drops] = self.0[pair as usize % 128][2];
+        Asleep(refuted_swaps & swaps | refuted_drops & drops)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn with_drop(&self, drop: Drag, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
+        let [swaps, drops] = self.0[drop.pair::<W>() as usize % 128][usize::from(drop.direction == Direction::Left)];
+        Asleep(refuted_swaps & swaps | refuted_drops & drops)
+    }
 }
 
 #[cfg_attr(optimized, inline(always))]

@@ -47,20 +47,25 @@ fn among(all: Drags<u64>, pairs: u64) -> Drags<u64> {
 }
 
 #[test]
-fn a_move_beyond_the_means_starts_no_solution() {
+fn a_move_that_is_too_dear_starts_no_solution_and_stays_too_dear() {
     strikes_soundly(|case| {
-        let (mut bound, all) = (Bound::new(case.columns.len(), 16), case.movegen.changing(&case.planes));
-        let Some(least) = bound.least_moves(Portable, &case.planes).filter(|&least| least <= 3) else { return 0 };
-        let assessment = bound.assess(Portable, &case.planes);
-        let slopes = bound.slopes(Portable, &assessment, &case.planes);
-        let check = |moves: u32| {
+        let mut bound = Bound::new(case.columns.len(), 16);
+        let Some(moves) = bound.least_moves(Portable, &case.planes).filter(|moves| (2..=3).contains(moves)) else {
+            return 0;
+        };
+        let (assessment, pairs) = (bound.assess(Portable, &case.planes), case.movegen.pairs(&case.planes));
+        let too_dear = pairs ^ bound.allowing(Portable, &assessment, &case.planes, pairs, moves - 1);
+        let starts_none = |case: &Case, pairs: u64, moves: u32| {
             let solutions = naive::solutions(&case.columns, case.question, moves);
-            let pairs = within_means(&slopes, 2 * moves - u32::from(assessment.total[0]));
-            among(all, !pairs)
-                .inspect(|drag| assert!(solutions.iter().all(|line| line[0] != drag.to_move::<u64>())))
+            let drags = among(case.movegen.changing(&case.planes), pairs);
+            drags
+                .inspect(|drag| assert!(solutions.iter().all(|line| line.first() != Some(&drag.to_move::<u64>()))))
                 .count()
         };
-        (least..=3).map(check).sum()
+        starts_none(case, too_dear, moves);
+        let children = case.movegen.changing(&case.planes).map(|drag| case.after(drag));
+        let still = |child: &Case| still_too_dear(too_dear, case.planes.differences(&child.planes));
+        children.map(|child| starts_none(&child, still(&child), moves - 1)).sum()
     });
 }
 
@@ -91,6 +96,7 @@ fn every_idle_swap_equals_the_one_that_is_kept() {
 
 #[test]
 fn commuting_moves_give_one_board_in_either_order() {
+    let commuting = Commuting::new();
     strikes_soundly(|case| {
         let (filled, all) = (case.planes.filled(), case.movegen.changing(&case.planes));
         let is_drop = |drag: &Drag| !filled.has(drag.target::<u64>());
@@ -100,7 +106,9 @@ fn commuting_moves_give_one_board_in_either_order() {
         let check = |first: Drag| {
             let (child, swaps) = (case.after(first), quiet_swaps(&case.planes));
             let asleep = if is_drop(&first) {
-                commuting_with_drop(first, swaps, drops)
+                commuting.with_drop(first, swaps, drops)
+            } else if first.direction == Direction::Right {
+                commuting.with_sideways_swap(first.cell, swaps, drops)
             } else {
                 commuting_with_swap(first.cell, first.target::<u64>(), swaps, drops)
             };

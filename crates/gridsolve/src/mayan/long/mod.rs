@@ -1,0 +1,161 @@
+//! Mayan's part in [long solves](crate::long). It is no part of the stable interface.
+
+mod plan;
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::{Length, Papers};
+use super::{Answer, Board, Goal, Move, Question, Solver};
+use crate::Limits;
+use crate::long::{self, Grain, Listener, Scribe};
+use crate::watch::Watch;
+pub use plan::Plan;
+
+/// A board, and what is asked of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Subject {
+    /// The board.
+    pub board: Board,
+    /// The question.
+    pub question: Question,
+}
+
+/// A board has no solution of so many moves, under its subject's rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Claim {
+    /// As [`Board::new`] takes them.
+    pub columns: Vec<Vec<u8>>,
+    /// The move count.
+    pub moves: u32,
+    /// Whether it leaves open that there is a shorter one.
+    pub is_exact: bool,
+}
+
+/// The search of so many `moves`, for the solutions that start with `prefix`. It leaves out what an earlier branch covers
+/// in another order, so its refutation is a claim only once all of those are refuted too.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Branch {
+    moves: u32,
+    prefix: Vec<Move>,
+}
+
+/// What came of a [`Branch`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Finding {
+    /// Its first solution, with the prefix.
+    Solved(Vec<Move>),
+    /// It has none.
+    Refuted,
+    /// It was stopped, and is the same as the branches with these next moves.
+    Forks(Vec<Move>),
+}
+
+impl Subject {
+    fn length(&self) -> Length {
+        match self.question.goal {
+            Goal::Exactly(_) => Length::Exactly,
+            Goal::AtMost(_) => Length::AtMost,
+            Goal::Shortest(_) | Goal::Any(_) => Length::Least,
+        }
+    }
+}
+
+impl long::Subject for Subject {
+    type Solver = Solver;
+    type Claim = Claim;
+    type Job = Branch;
+    type Finding = Finding;
+    type Answer = Answer;
+    type Plan = Plan;
+
+    fn solver(limits: Limits) -> Solver {
+        Solver::new(limits)
+    }
+
+    fn brief(&self, solver: &mut Solver, known: &[Claim], listener: Listener<Claim>, grain: Grain) {
+        let scribe = Scribe { listener, grain, earlier_nodes: solver.stats.nodes };
+        // Of two claims about one board, the table keeps the later.
+        let mut known = known.to_vec();
+        known.sort_by_key(|claim| claim.moves);
+        solver.workspace.papers = Some(Papers { known, scribe });
+    }
+
+    fn work(&self, solver: &mut Solver, branch: &Branch, limits: Limits) -> (Finding, u64) {
+        let watch = Watch::start(&limits);
+        solver.workspace.keep_table();
+        let mut searches = solver.workspace.searches(&watch, &self.board, self.question, limits.memory);
+        let finding = searches.branch(&self.board, branch.moves, self.length(), &branch.prefix);
+        drop(searches);
+        solver.workspace.papers.iter_mut().for_each(|papers| papers.known.clear());
+        watch.finish(&mut solver.stats);
+        (finding, watch.nodes())
+    }
+
+    fn plan(&self, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {
+        Plan::new(*self, limits, known, listener)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::long::Subject as _;
+    use crate::long::tests::{collecting, shared_out};
+    use crate::mayan::engine::tests::{naive, small_boards};
+    use crate::mayan::{Level, Rules};
+
+    fn subjects(count: usize) -> impl Iterator<Item = Subject> {
+        let circling: Level = "9  2 0  0  1 2 1 0  1 1 2 0  2 0".parse().unwrap();
+        let panels: Level = "rules: panel-de-pon\n.a*b..\nab*ab.".parse().unwrap();
+        let boards = small_boards(4, count).chain([(circling.board, Rules::Mayan), (panels.board, panels.rules)]);
+        boards.flat_map(|(board, rules)| {
+            let goals = [Goal::Exactly(5), Goal::AtMost(5), Goal::Shortest(Some(3)), Goal::Shortest(None)];
+            goals.map(|goal| Subject { board, question: Question::new(rules, goal) })
+        })
+    }
+
+    fn check_claims(subject: &Subject, claims: &[Claim]) -> usize {
+        let small = claims.iter().filter(|claim| claim.moves <= 3).take(5);
+        let check = |claim: &&Claim| {
+            let lengths =
+                naive::solutions(&claim.columns, subject.question, claim.moves).into_iter().map(|line| line.len());
+            assert_eq!(
+                lengths.filter(|&length| !claim.is_exact || length == claim.moves as usize).count(),
+                0,
+                "{claim:?}"
+            );
+        };
+        small.inspect(check).count()
+    }
+
+    #[test]
+    fn claims_are_true_and_spare_a_later_search_its_work() {
+        let (mut checked, mut nodes) = (0, [0, 0]);
+        for (round, subject) in subjects(20).enumerate() {
+            let (listener, heard) = collecting();
+            let limits = Limits::default().threads(1 + round % 3).with_low_thresholds();
+            let mut solvers = [(); 2].map(|()| Solver::new(limits.clone()));
+            subject.brief(&mut solvers[0], &[], listener.clone(), Grain::COARSE);
+            let answer = solvers[0].answer(&subject.board, subject.question);
+            let claims = heard();
+            checked += check_claims(&subject, &claims);
+            subject.brief(&mut solvers[1], &claims, listener, Grain::COARSE);
+            assert_eq!(solvers[1].answer(&subject.board, subject.question), answer, "{subject:?}");
+            (0..2).for_each(|run| nodes[run] += solvers[run].stats().nodes);
+        }
+        assert!(checked > 50 && nodes[1] < nodes[0], "{checked} {nodes:?}");
+    }
+
+    #[test]
+    fn a_plan_gives_the_answer_of_one_search() {
+        let (mut rng, mut jobs) = (Rng::new(1), 0);
+        for subject in subjects(30) {
+            let (answer, claims, count) = shared_out(&subject, &mut rng);
+            assert_eq!(answer, Solver::new(Limits::default()).answer(&subject.board, subject.question), "{subject:?}");
+            check_claims(&subject, &claims);
+            jobs += count;
+        }
+        assert!(jobs > 300, "{jobs}");
+    }
+}

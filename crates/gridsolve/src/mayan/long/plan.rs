@@ -1,0 +1,153 @@
+//! Cuts each round of the search into branches. Between rounds an ordinary search, which knows the refuted ones, has a
+//! short turn: it settles what is easy, and proves a board impossible.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::{Branch, Claim, Finding, Subject};
+use crate::long::{self, Grain, Listener, Step, Subject as _};
+use crate::mayan::engine::Length;
+use crate::mayan::{Answer, Board, Goal, MAX_MOVES, Move, Outcome, Solver};
+use crate::{Limits, Progress};
+
+/// A short turn has this many nodes, and this share of those of all jobs.
+const TURN_NODES: u64 = 100_000;
+const TURN_SHARE: u64 = 128;
+/// A branch that took fewer nodes is not worth a claim.
+const LEAST_COST: u64 = 50_000;
+
+enum State {
+    Open,
+    /// Once all before it are. A branch that has forked stands behind its forks in this state.
+    Refuted {
+        is_costly: bool,
+    },
+    Solved(Vec<Move>),
+}
+
+struct Stretch {
+    branch: Branch,
+    board: Board,
+    state: State,
+}
+
+/// The plan of a Mayan solve.
+pub struct Plan {
+    subject: Subject,
+    limits: Limits,
+    known: FxHashSet<Claim>,
+    listener: Listener<Claim>,
+    /// What is left of the present round, in move order.
+    round: VecDeque<Stretch>,
+    progress: Progress,
+}
+
+impl Plan {
+    pub(super) fn new(subject: Subject, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {
+        let known = known.iter().cloned().collect();
+        Plan { subject, limits, known, listener, round: VecDeque::new(), progress: Progress::default() }
+    }
+
+    fn claim(&self, board: &Board, moves: u32) -> Claim {
+        Claim { columns: board.columns(), moves, is_exact: self.subject.length() == Length::Exactly }
+    }
+
+    fn is_refuted(&self, board: &Board, moves: u32) -> bool {
+        self.known.contains(&self.claim(board, moves))
+    }
+
+    fn search_here(&self, nodes: Option<u64>) -> Answer {
+        let (Subject { board, question }, mut solver) = (self.subject, Solver::new(self.limits.clone().nodes(nodes)));
+        let columns = board.columns();
+        let rounds: Vec<Claim> = self.known.iter().filter(|claim| claim.columns == columns).cloned().collect();
+        self.subject.brief(&mut solver, &rounds, Arc::new(drop), Grain::COARSE);
+        solver.answer(&board, question)
+    }
+
+    /// Starts the next round, or else gives the answer.
+    fn start_round(&mut self) -> Option<Answer> {
+        let (board, goal) = (self.subject.board, self.subject.question.goal);
+        let turn = self.limits.threshold(TURN_NODES + self.progress.nodes / TURN_SHARE, 1);
+        let answer = self.search_here(Some(turn));
+        let Outcome::Stopped { none_within } = answer.outcome else { return Some(answer) };
+        let rounds = match goal {
+            Goal::Exactly(moves) | Goal::AtMost(moves) => moves..moves.min(MAX_MOVES) + 1,
+            Goal::Shortest(_) => none_within + 1..goal.searchable().unwrap_or(MAX_MOVES) + 1,
+            Goal::Any(_) => 0..0,
+        };
+        let Some(moves) = rounds.into_iter().find(|&moves| !self.is_refuted(&board, moves)) else {
+            return Some(self.search_here(None));
+        };
+        self.progress.none_within = Some(if self.subject.length() == Length::Least { moves - 1 } else { none_within });
+        self.round.push_back(Stretch { branch: Branch { moves, prefix: Vec::new() }, board, state: State::Open });
+        None
+    }
+
+    fn fork(&self, Stretch { branch, board, .. }: &Stretch, played: Move) -> Option<Stretch> {
+        let board = board.play(played, self.subject.question.rules).ok()?;
+        let branch = Branch { moves: branch.moves, prefix: [&branch.prefix[..], &[played]].concat() };
+        (!self.is_refuted(&board, branch.left())).then_some(Stretch { branch, board, state: State::Open })
+    }
+}
+
+impl Branch {
+    fn left(&self) -> u32 {
+        self.moves - self.prefix.len() as u32
+    }
+}
+
+impl long::Plan<Subject> for Plan {
+    fn step(&mut self) -> Step<Subject> {
+        loop {
+            match self.round.front() {
+                None => {
+                    if let Some(answer) = self.start_round() {
+                        return Step::Answer(answer);
+                    }
+                }
+                Some(Stretch { state: State::Solved(moves), .. }) => {
+                    return Step::Answer(Outcome::Solved { moves: moves.clone() }.into());
+                }
+                Some(Stretch { state: State::Refuted { is_costly }, branch, board }) => {
+                    if *is_costly || branch.prefix.is_empty() {
+                        let claim = self.claim(board, branch.left());
+                        self.known.insert(claim.clone());
+                        (self.listener)(claim);
+                    }
+                    self.round.pop_front();
+                }
+                Some(Stretch { state: State::Open, .. }) => {
+                    let open = self.round.iter().filter(|stretch| matches!(stretch.state, State::Open));
+                    return Step::Jobs(open.map(|stretch| stretch.branch.clone()).collect());
+                }
+            }
+        }
+    }
+
+    fn hear(&mut self, branch: &Branch, finding: Finding, nodes: u64) {
+        self.progress.nodes += nodes;
+        let is_it = |stretch: &Stretch| stretch.branch == *branch && matches!(stretch.state, State::Open);
+        let Some(place) = self.round.iter().position(is_it) else { return };
+        match finding {
+            Finding::Solved(moves) => {
+                self.round.truncate(place + 1);
+                self.round[place].state = State::Solved(moves);
+            }
+            Finding::Refuted => {
+                self.round[place].state = State::Refuted { is_costly: nodes >= self.limits.threshold(LEAST_COST, 0) };
+            }
+            Finding::Forks(moves) => {
+                let forks: Vec<_> =
+                    moves.into_iter().filter_map(|played| self.fork(&self.round[place], played)).collect();
+                self.round[place].state = State::Refuted { is_costly: true };
+                forks.into_iter().rev().for_each(|fork| self.round.insert(place, fork));
+            }
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress
+    }
+}
