@@ -33,17 +33,16 @@ scenario("a generated endgame can be played with the engine first", "#v1/stake",
   await player.button("New game").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: "Player 0" }).click();
-  const enter = async (name, text) => {
+  const enter = async (name, text, key = "Enter") => {
     await dialog.getByRole("textbox", { name }).selectText();
     await page.keyboard.type(text);
-    await page.keyboard.press("Enter");
+    await page.keyboard.press(key);
   };
   await enter("Rows", "30");
   await dialog.getByText("That is 180 cells").waitFor();
   await enter("Empty cells", "999");
   await dialog.getByText("From 1 to 180").waitFor();
-  await dialog.getByRole("textbox", { name: "Rows" }).fill("6");
-  await dialog.getByRole("textbox", { name: "Rows" }).blur();
+  await enter("Rows", "6", "Tab");
   await enter("Empty cells", "2");
   await page.waitForURL(/engine=0&played=/);
   await player.told("Your move");
