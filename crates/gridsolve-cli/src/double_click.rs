@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 
 /// The program's arguments, or those of `serve` if it was double-clicked.
-pub fn arguments() -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+pub fn or_serve(mut arguments: Vec<OsString>) -> Vec<OsString> {
     if arguments.len() == 1 && parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe")) {
         arguments.push("serve".into());
         // The usual port comes first, since the browser keeps the page's settings under it.

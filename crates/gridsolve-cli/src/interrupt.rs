@@ -57,6 +57,12 @@ fn hangup() -> Option<c_int> {
     None
 }
 
+/// Makes a write past `ulimit -f` fail, where it would end the program.
+pub fn outlive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
 /// The flag that the signals set. The first call installs the handlers.
 pub fn flag() -> Arc<AtomicBool> {
     listening().interrupted.clone()

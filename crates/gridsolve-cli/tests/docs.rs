@@ -4,7 +4,6 @@ mod common;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -115,27 +114,4 @@ fn requests_get_the_replies_that_are_shown() {
         assert_eq!(server.ask(route, body).1, shown, "{example:?}");
     }
     assert!(!requests.is_empty());
-}
-
-#[test]
-#[ignore = "needs bash, GNU parallel and jq"]
-fn the_recipe_for_many_machines_gives_the_best_move_or_fails() {
-    let (_, _, recipe) = blocks().into_iter().find(|(_, _, text)| text.contains("parallel --")).unwrap();
-    let folder = scratch();
-    let run = |wrapper: &str| {
-        let script = recipe.replace("gridsolve ", &format!("{wrapper} {} ", common::program()));
-        let output = Command::new("bash").args(["-c", &script]).current_dir(&folder).output().unwrap();
-        (output.status.success(), serde_json::from_slice::<Value>(&output.stdout).ok())
-    };
-    let position = folder.path().join("position.txt");
-    let solved = common::object("stake solve", &fs::read_to_string(&position).unwrap());
-    assert_eq!(run(""), (true, Some(serde_json::json!({"move": solved["move"], "margin": solved["margin"]}))));
-
-    fs::write(folder.path().join("flaky"), "case \"$*\" in *4,4*) exit 1;; esac; exec \"$@\"").unwrap();
-    assert_eq!(run("sh flaky"), (false, None), "a job fails");
-    fs::write(folder.path().join("hasty"), "exec \"$@\" --time-limit 0.01").unwrap();
-    fs::write(&position, ".......\n".repeat(7)).unwrap();
-    assert_eq!(run("sh hasty"), (false, None), "a job is stopped");
-    fs::remove_file(&position).unwrap();
-    assert_eq!(run(""), (false, None), "there is no job");
 }

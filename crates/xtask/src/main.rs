@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 
 const USAGE: &str = "usage:
-  cargo xtask dist [TARGET...]    archives of the program, by default for Windows and Linux
+  cargo xtask dist [TARGET...]    archives of the program, and for `wheel` the Python package; by default Windows, Linux and that
   cargo xtask site                the page with no server, as one file and as a site";
 
 fn main() -> Result<()> {

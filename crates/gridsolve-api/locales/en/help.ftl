@@ -7,6 +7,13 @@ help-serve = Play, edit and analyse both games in the browser
 help-serve-after =
     Example:
       gridsolve serve --port 8080 --no-open
+help-join = Add the claims of journals to another of the same board
+help-join-after =
+    Example:
+      gridsolve join --into all.journal home.journal school.journal
+help-join-into = The journal to add to; it is started if there is none
+help-join-journals = The journals to take claims from
+help-journal = Keep costly proved claims in this file, and go on from those that it has
 help-completions = Print a completion script for a shell
 help-completions-after =
     Example:

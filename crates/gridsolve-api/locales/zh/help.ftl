@@ -5,6 +5,13 @@ help-serve = 在浏览器中游玩、编辑和分析两种游戏
 help-serve-after =
     示例：
       gridsolve serve --port 8080 --no-open
+help-join = 把若干求解日志中的结论并入同一局面的另一份日志
+help-join-after =
+    示例：
+      gridsolve join --into all.journal home.journal school.journal
+help-join-into = 要并入的日志；不存在则新建
+help-join-journals = 提供结论的日志
+help-journal = 把耗时较多的已证结论记入此文件，并从其中已有的结论继续求解
 help-completions = 输出 shell 的命令补全脚本
 help-completions-after =
     示例：

@@ -100,15 +100,20 @@ impl Solution {
 }
 
 impl Solve {
-    /// Solves `level`.
-    pub fn answer(self, solver: &mut Solver, level: &Level) -> Solution {
+    /// What it asks of `level`.
+    pub fn question(self, level: &Level) -> Question {
         let question = self.reading.question(level);
-        let goal = match self.wanted {
+        question.with_goal(match self.wanted {
             Wanted::First => question.goal,
             Wanted::Shortest => Goal::Shortest(question.goal.moves()),
             Wanted::Any => Goal::Any(question.goal.moves()),
-        };
-        Solution::new(solver.answer(&level.board, question.with_goal(goal)), goal, level)
+        })
+    }
+
+    /// Solves `level`.
+    pub fn answer(self, solver: &mut Solver, level: &Level) -> Solution {
+        let question = self.question(level);
+        Solution::new(solver.answer(&level.board, question), question.goal, level)
     }
 }
 

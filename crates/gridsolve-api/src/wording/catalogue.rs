@@ -32,6 +32,7 @@ topics! {
     "fault",
     "help",
     "help-contest",
+    "journal",
     "layout",
     "lesson",
     "misreading",

@@ -1,5 +1,6 @@
 //! `check`, with the arguments, statuses and reports of testlib, Kattis and LemonLime.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -41,8 +42,7 @@ pub struct TestGroup {
 }
 
 /// The status for bad usage, if the verb is a checker or a validator: to a judge, 2 would blame the contestant.
-pub fn usage_status() -> Option<ExitCode> {
-    let words: Vec<_> = std::env::args_os().collect();
+pub fn usage_status(words: &[OsString]) -> Option<ExitCode> {
     let from_game = words.iter().skip_while(|&word| word != "mayan" && word != "stake");
     let verb =
         from_game.skip(1).find(|word| !word.to_string_lossy().starts_with('-') && *word != "en" && *word != "zh")?;

@@ -3,6 +3,7 @@
 use std::io;
 
 use clap::Args;
+use gridsolve::mayan::long::Subject;
 use gridsolve::mayan::{Level, Outcome, Solver};
 use gridsolve::text::{Case, Format};
 use gridsolve_api::mayan::words::spoken;
@@ -14,6 +15,7 @@ use super::{Input, Reading, draw};
 use crate::Status;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
+use crate::journal::JournalOption;
 use crate::options::SearchOptions;
 
 #[derive(Args)]
@@ -30,6 +32,8 @@ pub struct Solve {
     steps: bool,
     #[arg(long, help = "help-json")]
     json: bool,
+    #[command(flatten)]
+    journal: JournalOption,
     #[command(flatten)]
     pub search: SearchOptions,
 }
@@ -56,6 +60,10 @@ fn write_for_judge(out: &mut dyn Sink, solution: &Solution, sentence: Message) -
 }
 
 impl Job<Input> for Solve {
+    fn admit(&self, _: &Case<Level>) -> Result<(), Message> {
+        self.journal.admit()
+    }
+
     fn is_paragraph(&self, case: &Case<Level>) -> bool {
         !self.json && (self.steps || case.format == Format::Picture)
     }
@@ -67,9 +75,17 @@ impl Job<Input> for Solve {
             (_, true) => Wanted::Shortest,
             _ => Wanted::First,
         };
-        let solution = mayan::Solve { reading: self.reading.request(), wanted }.answer(solver, level);
+        let request = mayan::Solve { reading: self.reading.request(), wanted };
+        let subject = Subject { board: level.board, question: request.question(level) };
+        self.journal.around(&subject, solver, |solver| self.write(case, &request.answer(solver, level), out))
+    }
+}
+
+impl Solve {
+    fn write(&self, case: &Case<Level>, solution: &Solution, out: &mut dyn Sink) -> io::Result<Status> {
+        let level = &case.value;
         if self.json {
-            json_line(out, &Named { answer: &solution, name: &level.name })?;
+            json_line(out, &Named { answer: solution, name: &level.name })?;
         } else if self.is_paragraph(case) {
             draw::title(out, level)?;
             writeln!(out, "{}", solution.sentence())?;
@@ -82,7 +98,7 @@ impl Job<Input> for Solve {
                 }
             }
         } else {
-            write_for_judge(out, &solution, solution.sentence())?;
+            write_for_judge(out, solution, solution.sentence())?;
             if let Some(best) = &solution.answer.best {
                 out.explain(Message::join(best.iter().map(Message::verbatim), msg!("mayan-move-separator")));
             }

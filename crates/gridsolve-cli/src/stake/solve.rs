@@ -1,6 +1,7 @@
 use std::io;
 
 use clap::Args;
+use gridsolve::stake::long::Subject;
 use gridsolve::stake::{Board, Outcome, Solver};
 use gridsolve::text::{Case, Format};
 use gridsolve_api::Message;
@@ -11,6 +12,7 @@ use super::Input;
 use crate::Status;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
+use crate::journal::JournalOption;
 use crate::options::SearchOptions;
 
 #[derive(Args)]
@@ -22,10 +24,27 @@ pub struct Solve {
     #[arg(long, help = "help-json")]
     json: bool,
     #[command(flatten)]
+    journal: JournalOption,
+    #[command(flatten)]
     pub search: SearchOptions,
 }
 
 impl Solve {
+    fn solve(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
+        let Some(target) = self.at_least else {
+            return self.write_outcome(case, &stake::solve(solver, &case.value).map_err(io::Error::other)?, out);
+        };
+        let reach = stake::at_least(solver, &case.value, target).map_err(io::Error::other)?;
+        match (reach, case.format) {
+            (Reach::Stopped(outcome), _) => return self.write_outcome(case, &outcome, out),
+            _ if self.json => json_line(out, &reach)?,
+            (_, Format::Picture) => writeln!(out, "{}", reach.sentence(case.value.to_move()))?,
+            (Reach::Settled(Reached { first: Some(cell), .. }), Format::Judge) => writeln!(out, "yes {cell}")?,
+            (Reach::Settled(_), Format::Judge) => writeln!(out, "no")?,
+        }
+        Ok(Status::Answered)
+    }
+
     fn write_outcome(&self, case: &Case<Board>, outcome: &Outcome, out: &mut dyn Sink) -> io::Result<Status> {
         match (outcome, case.format) {
             _ if self.json => json_line(out, outcome)?,
@@ -42,7 +61,8 @@ impl Solve {
 
 impl Job<Input> for Solve {
     fn admit(&self, case: &Case<Board>) -> Result<(), Message> {
-        stake::has_moves(&case.value).map_err(|refusal| refusal.message)
+        stake::has_moves(&case.value).map_err(|refusal| refusal.message)?;
+        self.journal.admit()
     }
 
     fn is_paragraph(&self, _: &Case<Board>) -> bool {
@@ -50,17 +70,6 @@ impl Job<Input> for Solve {
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
-        let Some(target) = self.at_least else {
-            return self.write_outcome(case, &stake::solve(solver, &case.value).map_err(io::Error::other)?, out);
-        };
-        let reach = stake::at_least(solver, &case.value, target).map_err(io::Error::other)?;
-        match (reach, case.format) {
-            (Reach::Stopped(outcome), _) => return self.write_outcome(case, &outcome, out),
-            _ if self.json => json_line(out, &reach)?,
-            (_, Format::Picture) => writeln!(out, "{}", reach.sentence(case.value.to_move()))?,
-            (Reach::Settled(Reached { first: Some(cell), .. }), Format::Judge) => writeln!(out, "yes {cell}")?,
-            (Reach::Settled(_), Format::Judge) => writeln!(out, "no")?,
-        }
-        Ok(Status::Answered)
+        self.journal.around(&Subject(case.value), solver, |solver| self.solve(solver, case, out))
     }
 }

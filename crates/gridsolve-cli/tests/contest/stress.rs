@@ -71,12 +71,17 @@ fn the_report_is_in_chinese_but_for_its_keys() {
 }
 
 #[test]
-fn time_is_cpu_time_and_memory_is_limited() {
+fn time_is_cpu_time() {
     let desk = Desk::new();
     let report = failure(&desk, "stake", "--duration 0.01 --timeout 0.2", "spin");
     assert_eq!((&report["verdict"], &report["reason"]), (&json!("too-slow"), &json!("timeout")));
     // It is only wrong, although it sleeps past the limit.
     assert_eq!(failure(&desk, "stake", "--duration 0.01 --timeout 0.25", "nap status")["verdict"], "crash");
+}
+
+#[test]
+fn memory_is_limited() {
+    let desk = Desk::new();
     let report = failure(&desk, "stake", PATIENT, "greedy");
     assert!(report["verdict"] == "out-of-memory" && report["memory_bytes"].as_u64() > Some(128 << 20), "{report}");
     let report = failure(&desk, "stake", &format!("{PATIENT} --memory-limit 256"), "greedy status");

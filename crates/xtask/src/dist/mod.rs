@@ -1,6 +1,7 @@
-//! `cargo xtask dist`: an archive of the program for each target, which needs nothing installed.
+//! `cargo xtask dist`: an archive of the program for each target, which needs nothing installed, and the Python wheel.
 
 mod archive;
+mod wheel;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,6 +15,8 @@ use crate::{cargo, check_library, licences, root, run, rustc};
 use archive::Entry;
 
 const TARGETS: [&str; 3] = ["x86_64-pc-windows-gnu", "x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"];
+/// Stands among the targets for this machine's wheel.
+const WHEEL: &str = "wheel";
 const DOCUMENTS: [&str; 6] = ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.zh-CN.md", "docs", "examples"];
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "gridsolve.bash"),
@@ -24,17 +27,36 @@ const COMPLETIONS: [(&str, &str); 5] = [
 ];
 
 pub fn build(asked: &[String]) -> Result<()> {
-    let targets = if asked.is_empty() { TARGETS.to_vec() } else { asked.iter().map(String::as_str).collect() };
-    let host = rustc(&["--print", "host-tuple"])?;
+    let all = || TARGETS.into_iter().chain([WHEEL]).collect();
+    let asked: Vec<&str> = if asked.is_empty() { all() } else { asked.iter().map(String::as_str).collect() };
+    let targets: Vec<&str> = asked.iter().copied().filter(|&target| target != WHEEL).collect();
     targets.iter().try_for_each(|target| check_library(target))?;
+    if asked.contains(&WHEEL) {
+        let (file, bytes) = wheel::build()?;
+        publish(&file, &bytes)?;
+    }
+    if targets.is_empty() { Ok(()) } else { build_archives(&targets) }
+}
+
+/// Writes a file and its checksum to `dist/`.
+fn publish(file: &str, bytes: &[u8]) -> Result<()> {
+    let (folder, checksum) = (root().join("dist"), Sha256::digest(bytes));
+    let checksum: String = checksum.iter().map(|byte| format!("{byte:02x}")).collect();
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join(format!("{file}.sha256")), format!("{checksum}  {file}\n"))?;
+    fs::write(folder.join(file), bytes)?;
+    println!("dist/{file}");
+    Ok(())
+}
+
+fn build_archives(targets: &[&str]) -> Result<()> {
+    let host = rustc(&["--print", "host-tuple"])?;
     let programs = targets.iter().map(|target| compile(target, &host)).collect::<Result<Vec<_>>>()?;
 
     let mut shared = completions(targets.iter().position(|&target| target == host).map(|index| &*programs[index]))?;
     for name in DOCUMENTS {
         shared.extend(Entry::all_under(root(), name)?);
     }
-    let folder = root().join("dist");
-    fs::create_dir_all(&folder)?;
     for (target, program) in targets.iter().zip(&programs) {
         let own = [
             Entry::program(program)?,
@@ -47,10 +69,7 @@ pub fn build(asked: &[String]) -> Result<()> {
         } else {
             (format!("{name}.tar.gz"), archive::tar_gz(&name, &entries)?)
         };
-        let checksum: String = Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
-        fs::write(folder.join(format!("{file}.sha256")), format!("{checksum}  {file}\n"))?;
-        fs::write(folder.join(&file), bytes)?;
-        println!("dist/{file}");
+        publish(&file, &bytes)?;
     }
     Ok(())
 }

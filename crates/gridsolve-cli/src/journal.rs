@@ -1,0 +1,65 @@
+//! `solve --journal`, and `join`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use anyhow::Result;
+use clap::Args;
+use gridsolve_api::{Message, msg};
+use gridsolve_journal::{Journal, Journaled};
+
+use crate::console::{self, Answers};
+use crate::{Status, interrupt};
+
+#[derive(Args)]
+pub struct JournalOption {
+    #[arg(long, value_name = "FILE", help = "help-journal")]
+    journal: Option<PathBuf>,
+    #[arg(skip)]
+    has_case: AtomicBool,
+}
+
+impl JournalOption {
+    /// Refuses a second case.
+    pub fn admit(&self) -> Result<(), Message> {
+        if self.journal.is_some() && self.has_case.swap(true, Relaxed) {
+            Err(msg!("journal-second-case"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Runs `answer` with the subject's journal, if there is one. A failure to write it is told at once and in the exit
+    /// status, but the search goes on: it may be days old.
+    pub fn around<S: Journaled>(
+        &self,
+        subject: &S,
+        solver: &mut S::Solver,
+        answer: impl FnOnce(&mut S::Solver) -> io::Result<Status>,
+    ) -> io::Result<Status> {
+        let Some(path) = &self.journal else { return answer(solver) };
+        interrupt::outlive_file_size_limit();
+        let journal = Journal::open(path, subject, |error| console::error(error)).map_err(io::Error::other)?;
+        subject.brief(solver, &journal.known, journal.listener(), S::GRAIN);
+        let status = answer(solver)?;
+        Ok(if journal.save().is_ok() { status } else { Status::BadInput })
+    }
+}
+
+#[derive(Args)]
+pub struct Join {
+    #[arg(long, value_name = "FILE", help = "help-join-into")]
+    into: PathBuf,
+    #[arg(value_name = "JOURNAL", required = true, help = "help-join-journals")]
+    journals: Vec<PathBuf>,
+}
+
+impl Join {
+    pub fn run(&self) -> Result<ExitCode> {
+        interrupt::outlive_file_size_limit();
+        writeln!(Answers, "{}", msg!("journal-joined", count = gridsolve_journal::join(&self.into, &self.journals)?))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,112 @@
+//! The `gridsolve` command, for the program and for the Python package. It has no stable Rust interface.
+
+mod batch;
+mod console;
+mod contest;
+mod double_click;
+mod interrupt;
+mod journal;
+mod language;
+mod mayan;
+mod options;
+mod progress_line;
+mod serve;
+mod show;
+mod stake;
+mod usage;
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use gridsolve_api::Language;
+
+#[derive(Parser)]
+#[command(name = "gridsolve", version, max_term_width = 100, about = "help-about", after_help = "help-about-after")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_name = "en|zh", value_parser = language::parse, display_order = 900, help = "help-lang")]
+    lang: Option<Language>,
+}
+
+// Building only the verb that is run saves start-up time. A doc comment on an `Args` type would replace its verb's help.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    #[command(about = "help-mayan", subcommand)]
+    Mayan(mayan::Verb),
+    #[command(about = "help-stake", subcommand)]
+    Stake(stake::Verb),
+    #[command(about = "help-serve", after_help = "help-serve-after")]
+    Serve(serve::Serve),
+    #[command(about = "help-join", after_help = "help-join-after")]
+    Join(journal::Join),
+    #[command(about = "help-completions", after_help = "help-completions-after")]
+    Completions {
+        #[arg(help = "help-shell")]
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a run ended. Where several apply, the later one wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Answered,
+    Stopped,
+    BadInput,
+    Interrupted,
+}
+
+impl Status {
+    fn stopped_if(stopped: bool) -> Status {
+        if stopped { Status::Stopped } else { Status::Answered }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> ExitCode {
+        ExitCode::from(match status {
+            Status::Answered => 0,
+            Status::BadInput => 2,
+            Status::Stopped => 3,
+            Status::Interrupted => interrupt::exit_status(),
+        })
+    }
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Mayan(verb) => verb.run(),
+        Command::Stake(verb) => verb.run(),
+        Command::Serve(serve) => serve.run(),
+        Command::Join(join) => join.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut usage::command(), "gridsolve", &mut script);
+            std::io::stdout().write_all(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}
+
+/// Runs the command, once in a process. The first of the `arguments` is its name.
+pub fn main(arguments: Vec<OsString>) -> ExitCode {
+    let cli = match usage::parse(&double_click::or_serve(arguments)) {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
+    let ending = run(cli.command);
+    let _ = console::Answers.flush();
+    ending.unwrap_or_else(|error| {
+        match error.downcast_ref::<std::io::Error>() {
+            // After a hangup there is no terminal left to write to.
+            Some(_) if interrupt::happened() => return Status::Interrupted.into(),
+            Some(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            _ => console::error(format_args!("{error:#}")),
+        }
+        Status::BadInput.into()
+    })
+}

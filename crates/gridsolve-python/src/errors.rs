@@ -1,0 +1,39 @@
+//! The library's errors as the package's exceptions.
+
+use std::sync::OnceLock;
+
+use gridsolve_api::{Code, Language, Message, Refusal};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(gridsolve._errors, Error);
+pyo3::import_exception!(gridsolve._errors, InputError);
+pyo3::import_exception!(gridsolve._errors, IllegalMoveError);
+pyo3::import_exception!(gridsolve._errors, JournalError);
+pyo3::import_exception!(gridsolve._errors, ParseError);
+
+/// Apart from the command's, which that chooses by its own rules.
+pub static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+pub fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
+pub fn of_refusal(Refusal { code, message, .. }: Refusal) -> PyErr {
+    match code {
+        Code::IllegalMove => IllegalMoveError::new_err(message.text(language())),
+        Code::Stopped | Code::NoneFound | Code::Failed => Error::new_err(message.text(language())),
+        _ => InputError::new_err(message.text(language())),
+    }
+}
+
+pub fn of_move(why: impl Into<Message>) -> PyErr {
+    of_refusal(Refusal::new(Code::IllegalMove, why))
+}
+
+pub fn of_journal(error: gridsolve_journal::JournalError) -> PyErr {
+    JournalError::new_err((error.message.text(language()), error.line))
+}
+
+pub fn of_argument(error: impl ToString) -> PyErr {
+    InputError::new_err(error.to_string())
+}

@@ -1,0 +1,60 @@
+//! What the two games' readers share.
+
+use gridsolve::text::{Case, Format, Kind, ReadError};
+use gridsolve_api::reading::{self, Door};
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+
+use crate::errors::{self, ParseError};
+
+/// The boards of a text up to its first error, and that error.
+pub type Boards<B> = (Vec<B>, Option<PyErr>);
+
+pub fn format(name: Option<&str>) -> PyResult<Option<Format>> {
+    let format = |name| match name {
+        "judge" => Ok(Format::Judge),
+        "picture" => Ok(Format::Picture),
+        _ => Err(errors::of_argument("format must be 'judge' or 'picture'")),
+    };
+    name.map(format).transpose()
+}
+
+fn worded(error: &ReadError, source: &str) -> String {
+    reading::show(error, source, Door::Flags).text(errors::language())
+}
+
+fn exception(error: &ReadError, source: &str) -> PyErr {
+    ParseError::new_err((worded(error, source), error.place().line(), error.place().column()))
+}
+
+fn accepted<T>(py: Python, case: Result<Case<T>, ReadError>, source: &str) -> PyResult<T> {
+    let case = case.map_err(|error| exception(&error, source))?;
+    for warning in &case.warnings {
+        py.import("warnings")?.call_method1("warn", (worded(warning, source), py.get_type::<PyUserWarning>()))?;
+    }
+    Ok(case.value)
+}
+
+pub fn all<T, B: From<T>>(
+    py: Python,
+    reader: impl Iterator<Item = Result<Case<T>, ReadError>>,
+    source: &str,
+) -> Boards<B> {
+    let mut boards = Vec::new();
+    let end = reader
+        .map(|case| accepted(py, case, source))
+        .try_for_each(|value| value.map(|value| boards.push(value.into())));
+    (boards, end.err())
+}
+
+/// The one case of a text.
+pub fn only<T>(py: Python, mut reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> PyResult<T> {
+    const SOURCE: &str = "<text>";
+    let nothing = || ParseError::new_err((reading::problem(&Kind::NoCase).text(errors::language()), 1, 1));
+    let first = accepted(py, reader.next().ok_or_else(nothing)?, SOURCE)?;
+    match reader.next() {
+        None => Ok(first),
+        Some(Ok(second)) => Err(exception(&ReadError::of(second.place, Kind::SecondCase), SOURCE)),
+        Some(Err(error)) => Err(exception(&error, SOURCE)),
+    }
+}

@@ -1,0 +1,157 @@
+//! `gridsolve.stake.Board`.
+
+use gridsolve::stake::{Board, Cell, Player, ReadOptions, Reader};
+use gridsolve_api::stake::{Game, Turn};
+use gridsolve_api::svg;
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyTuple, PyType};
+use serde_json::json;
+
+use crate::errors;
+use crate::reading::{self, Boards};
+
+/// Stones on a rectangle, and the player to move. It is immutable.
+///
+/// `text` is a picture, such as `"01.\n..."`, or one position in the judge's format.
+#[pyclass(frozen, eq, hash, from_py_object, module = "gridsolve.stake", name = "Board")]
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct StakeBoard(pub Board);
+
+impl From<Board> for StakeBoard {
+    fn from(board: Board) -> StakeBoard {
+        StakeBoard(board)
+    }
+}
+
+fn player(number: u8) -> PyResult<Player> {
+    Turn::try_from(number).map(|turn| turn.0).map_err(errors::of_argument)
+}
+
+fn options(to_move: Option<u8>, format: Option<&str>) -> PyResult<ReadOptions> {
+    let mut options = ReadOptions::default();
+    (options.to_move, options.format) = (to_move.map(player).transpose()?, reading::format(format)?);
+    Ok(options)
+}
+
+pub fn cell_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static CELL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    CELL.import(py, "gridsolve.stake", "Cell")
+}
+
+fn cells(py: Python<'_>, cells: Vec<Cell>) -> PyResult<Bound<'_, PyTuple>> {
+    let cells = cells.into_iter().map(|cell| cell_type(py)?.call1((cell.row, cell.col)));
+    PyTuple::new(py, cells.collect::<PyResult<Vec<_>>>()?)
+}
+
+#[pyfunction]
+pub fn stake_read(
+    py: Python,
+    text: &[u8],
+    source: &str,
+    to_move: Option<u8>,
+    format: Option<&str>,
+) -> PyResult<Boards<StakeBoard>> {
+    Ok(reading::all(py, Reader::new(text, options(to_move, format)?), source))
+}
+
+type Parts = (Vec<String>, u8);
+
+#[pymethods]
+impl StakeBoard {
+    #[new]
+    #[pyo3(signature = (text, *, to_move=None, format=None))]
+    fn new(py: Python, text: &str, to_move: Option<u8>, format: Option<&str>) -> PyResult<StakeBoard> {
+        reading::only(py, Reader::new(text.as_bytes(), options(to_move, format)?)).map(StakeBoard)
+    }
+
+    /// The board before the first move. It is square unless `cols` is given.
+    #[staticmethod]
+    #[pyo3(signature = (rows, cols=None))]
+    fn empty(rows: usize, cols: Option<usize>) -> PyResult<StakeBoard> {
+        Board::empty(rows, cols.unwrap_or(rows)).map(StakeBoard).map_err(errors::of_argument)
+    }
+
+    /// A board from its rows of `0`, `1` and `.`.
+    #[staticmethod]
+    #[pyo3(signature = (rows, to_move=None))]
+    fn from_rows(rows: Vec<String>, to_move: Option<u8>) -> PyResult<StakeBoard> {
+        let game = serde_json::from_value::<Game>(json!({ "start": { "rows": rows, "to_move": to_move } }));
+        game.map_err(errors::of_argument)?.board().map(StakeBoard).map_err(errors::of_refusal)
+    }
+
+    /// The numbers of rows and columns.
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.0.rows(), self.0.cols())
+    }
+
+    /// Whose turn it is: 0 or 1.
+    #[getter]
+    fn to_move(&self) -> u8 {
+        self.0.to_move() as u8
+    }
+
+    /// Whether the game is over.
+    #[getter]
+    fn is_full(&self) -> bool {
+        self.0.is_full()
+    }
+
+    /// The sizes of the largest groups of players 0 and 1.
+    #[getter]
+    fn scores(&self) -> (usize, usize) {
+        (self.0.score(Player::Zero), self.0.score(Player::One))
+    }
+
+    /// The empty cells, in reading order.
+    #[getter]
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        cells(py, self.0.empty_cells())
+    }
+
+    /// The cells of a player's largest group.
+    fn largest_group<'py>(&self, py: Python<'py>, player: u8) -> PyResult<Bound<'py, PyTuple>> {
+        cells(py, self.0.largest_group(self::player(player)?))
+    }
+
+    /// The board after the player to move takes `cell`.
+    fn play(&self, cell: [i64; 2]) -> PyResult<StakeBoard> {
+        let [row, col] = cell.map(usize::try_from);
+        let cell = row
+            .and_then(|row| Ok(Cell::new(row, col?)))
+            .map_err(|_| errors::IllegalMoveError::new_err("rows and columns count from 0"))?;
+        self.0.play(cell).map(StakeBoard).map_err(|why| errors::of_move(&why))
+    }
+
+    /// A square board as a whole input file in the judge's format, or else `None`.
+    fn to_judge(&self) -> Option<String> {
+        self.0.to_judge().map(|text| text + "0\n")
+    }
+
+    fn __getitem__(&self, cell: (usize, usize)) -> PyResult<Option<u8>> {
+        let (row, col) = cell;
+        if row >= self.0.rows() || col >= self.0.cols() {
+            return Err(PyIndexError::new_err("the cell is not on the board"));
+        }
+        Ok(self.0.get(Cell::new(row, col)).map(|player| player as u8))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string().trim_end().to_owned()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Board.from_rows({:?}, to_move={})", self.__str__().lines().collect::<Vec<_>>(), self.0.to_move())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Parts)> {
+        let rows = self.__str__().lines().map(str::to_owned).collect();
+        Ok((py.get_type::<StakeBoard>().getattr("from_rows")?, (rows, self.to_move())))
+    }
+
+    fn _repr_svg_(&self) -> String {
+        svg::document(&[svg::stake(&self.0, errors::language())])
+    }
+}

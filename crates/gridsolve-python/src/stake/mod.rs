@@ -1,0 +1,4 @@
+//! The native part of `gridsolve.stake`.
+
+pub mod board;
+pub mod questions;

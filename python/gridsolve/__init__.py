@@ -1,0 +1,28 @@
+"""Exact solvers for Mayan (with Move the Box and Panel de Pon) and Stake Your Claim."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from . import _native, mayan, stake
+from ._errors import Error, IllegalMoveError, InputError, JournalError, ParseError
+from ._limits import Limits, Progress, StrPath
+
+__all__ = [
+    "Error",
+    "IllegalMoveError",
+    "InputError",
+    "JournalError",
+    "Limits",
+    "ParseError",
+    "Progress",
+    "join_journals",
+    "mayan",
+    "stake",
+]
+__version__ = _native.VERSION
+
+
+def join_journals(into: StrPath, sources: Iterable[StrPath]) -> int:
+    """Add the claims of journals to another of the same board, and count the new ones."""
+    return _native.join_journals(into, list(sources))

@@ -1,0 +1,25 @@
+"""What both games' readers share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar, Union
+
+Source = Union[str, bytes, os.PathLike[str]]
+_Board = TypeVar("_Board")
+
+
+def contents(source: Source) -> tuple[bytes, str]:
+    """The bytes of a text or a file, and what messages call it."""
+    if isinstance(source, os.PathLike):
+        return Path(source).read_bytes(), os.fspath(source)
+    return source.encode() if isinstance(source, str) else source, "<text>"
+
+
+def up_to_error(boards: list[_Board], error: Exception | None) -> Iterator[_Board]:
+    """The boards, and then the error that ended the reading."""
+    yield from boards
+    if error is not None:
+        raise error

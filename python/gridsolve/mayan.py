@@ -1,0 +1,295 @@
+"""Mayan, Move the Box and Panel de Pon: clear a match-3 board with gravity by dragging blocks.
+
+Columns count from the left and rows from the bottom, both from 0. Wherever a board is asked for, its text will do.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
+
+from . import _native, _reading
+from ._errors import InputError
+from ._limits import Limits, StrPath, seed_or_random
+from ._native import MayanBoard as Board
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "INERT",
+    "Analysis",
+    "Board",
+    "Direction",
+    "Goal",
+    "Hint",
+    "Move",
+    "Options",
+    "RatedBoard",
+    "Reading",
+    "Reason",
+    "Rules",
+    "Solution",
+    "Step",
+    "Verdict",
+    "analyze",
+    "generate",
+    "hint",
+    "pack",
+    "read",
+    "replay",
+    "solve",
+    "solve_all",
+    "trace",
+]
+
+INERT = 255
+"""The number of a block that is swapped and falls, but never clears."""
+
+Rules = Literal["mayan", "move-the-box", "panel-de-pon"]
+Direction = Literal["right", "left", "up"]
+Goal = Literal["first", "shortest", "any"]
+Status = Literal["solved", "unsolvable", "stopped"]
+
+
+class Reading(TypedDict, total=False):
+    """The keyword arguments that change what a board asks."""
+
+    max_moves: int | None
+    """The moves allowed, in place of the board's count. It asks for the shortest solution."""
+    equal_swaps: bool
+    """Whether swapping two blocks of one colour is a move; by default it is."""
+    at_most: bool
+    """Whether the board may be empty before the last move."""
+
+
+class Options(Reading, Limits, total=False):
+    """The keyword arguments of every Mayan search."""
+
+
+class Move(NamedTuple):
+    """The block at (x, y), dragged one cell."""
+
+    x: int
+    y: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a board has no solution of any length. Each kind has only its own numbers."""
+
+    kind: Literal["too-few", "no-run", "rows", "listed"]
+    colour: int | None = None
+    blocks: int | None = None
+    arrangements: int | None = None
+    positions: int | None = None
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search has proved."""
+
+    status: Status
+    moves: tuple[Move, ...] | None = None
+    """The solution, if it is solved."""
+    impossible: bool = False
+    """Whether it is proved that there is no solution of any length."""
+    reason: Reason | None = None
+    none_within: int | None = None
+    """If it was stopped: no solution has this many moves or fewer."""
+    best: tuple[Move, ...] | None = None
+    """If a search for the shortest was stopped: the shortest that it found."""
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a limit ended the search."""
+        return self.status == "stopped"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next move of the first shortest solution, or of the best that a stopped search found, and its length."""
+
+    status: Status
+    move: Move | None
+    length: int | None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A board's shortest solutions. A number is None where there is no solution, or a limit left it open."""
+
+    shortest: Solution
+    solutions: int | None
+    distinct: int | None
+    """How many of the solutions differ by more than their order."""
+    difficulty: int | None
+    first_moves: tuple[Move, ...]
+    """The moves after which the board can still be solved."""
+    undecided_moves: tuple[Move, ...]
+    listed: tuple[tuple[Move, ...], ...]
+    """The shortest solutions, if they were asked for."""
+    stopped: bool
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a board stands after some moves."""
+
+    status: Literal["solved", "solvable", "lost", "stopped"]
+    lost_after: int | None = None
+    """The number of the move that lost it. Move 0 is the start."""
+
+
+class Step(NamedTuple):
+    """One event of a move, and the columns that it leaves, with 0 for a gap."""
+
+    event: Literal["drag", "fall", "clear"]
+    columns: tuple[tuple[int, ...], ...]
+
+
+class RatedBoard(NamedTuple):
+    """A level of a pack."""
+
+    board: Board
+    difficulty: int
+
+
+def _board(board: Board | str) -> Board:
+    return board if isinstance(board, Board) else Board(board)
+
+
+def _moves(moves: list[dict[str, Any]]) -> tuple[Move, ...]:
+    return tuple(Move(**move) for move in moves)
+
+
+def _solution(reply: dict[str, Any]) -> Solution:
+    moves, best = (_moves(reply[key]) if key in reply else None for key in ("moves", "best"))
+    reason = Reason(**reply["reason"]) if "reason" in reply else None
+    return Solution(reply["status"], moves, reply.get("impossible", False), reason, reply.get("none_within"), best)
+
+
+def _question(ask: str, options: dict[str, Any], **details: object) -> str:
+    """The question in JSON. Its part of `options` is taken out of them."""
+    defaults = {"max_moves": None, "equal_swaps": True, "at_most": False}
+    return json.dumps({"ask": ask, **details, **{key: options.pop(key, value) for key, value in defaults.items()}})
+
+
+def _checked(goal: Goal) -> Goal:
+    if goal not in ("first", "shortest", "any"):
+        raise InputError("goal must be 'first', 'shortest' or 'any'")
+    return goal
+
+
+def _ask(
+    boards: Iterable[Board | str], ask: str, options: Options, journal: StrPath | None = None, **details: object
+) -> list[Any]:
+    limits: dict[str, Any] = dict(options)
+    question = _question(ask, limits, **details)
+    replies = _native.mayan_ask(list(map(_board, boards)), question, _native.Limits(**limits), journal)
+    return [json.loads(reply) for reply in replies]
+
+
+def _make(seed: int | None, limits: Limits, **order: object) -> Any:
+    return json.loads(_native.mayan_make(json.dumps(order), seed_or_random(seed), _native.Limits(**limits)))
+
+
+def read(
+    source: _reading.Source,
+    *,
+    rules: Rules | None = None,
+    settle: bool = False,
+    bottom_up: bool = False,
+    format: Literal["judge", "picture"] | None = None,
+) -> Iterator[Board]:
+    """The boards of a text, of its bytes, or of the file at a `pathlib.Path`. An error comes after those before it."""
+    return _reading.up_to_error(*_native.mayan_read(*_reading.contents(source), rules, (settle, bottom_up), format))
+
+
+def solve(
+    board: Board | str, *, goal: Goal = "first", journal: StrPath | None = None, **options: Unpack[Options]
+) -> Solution:
+    """The first solution as the board's rules define it, the first of the shortest, or any, quickly.
+
+    With a `journal` file, a later call goes on from what this one proves.
+    """
+    return _solution(_ask([board], _checked(goal), options, journal)[0])
+
+
+def solve_all(boards: Iterable[Board | str], *, goal: Goal = "first", **options: Unpack[Options]) -> list[Solution]:
+    """What `solve` gives for each board. The boards share the threads."""
+    return [_solution(reply) for reply in _ask(boards, _checked(goal), options)]
+
+
+def hint(board: Board | str, **options: Unpack[Options]) -> Hint:
+    """Only the next move."""
+    reply = _ask([board], "hint", options)[0]
+    start = _moves(reply.get("moves", reply.get("best", [])))
+    return Hint(reply["status"], start[0] if start else None, reply.get("shortest", reply.get("best_length")))
+
+
+def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Options]) -> Analysis:
+    """Count the shortest solutions, find the good first moves, and rate the difficulty. `listing` lists them too."""
+    reply, shortest, listed = _ask([board], "analyze", options, list=listing)[0]
+    return Analysis(
+        shortest=_solution(shortest),
+        solutions=reply["solutions"],
+        distinct=reply["distinct"],
+        difficulty=reply["difficulty"],
+        first_moves=_moves(reply["first_moves"]),
+        undecided_moves=_moves(reply.get("undecided_moves", [])),
+        listed=tuple(map(_moves, listed)),
+        stopped=reply["status"] == "stopped",
+    )
+
+
+def replay(board: Board | str, moves: Iterable[tuple[int, int, Direction]], **options: Unpack[Options]) -> Verdict:
+    """Judge your own moves, and find the first after which the board is lost."""
+    return Verdict(**_ask([board], "replay", options, moves=[Move(*move)._asdict() for move in moves])[0])
+
+
+def trace(board: Board | str, move: tuple[int, int, Direction]) -> list[Step]:
+    """What happens in one move."""
+    steps = json.loads(_board(board)._trace(move))["steps"]
+    return [Step(step["event"], tuple(map(tuple, step["columns"]))) for step in steps]
+
+
+def generate(
+    moves: int,
+    *,
+    count: int = 1,
+    rules: Rules = "mayan",
+    blocks: int | None = None,
+    colours: int | None = None,
+    width: int | None = None,
+    inert: int = 0,
+    unique: bool = False,
+    seed: int | None = None,
+    **limits: Unpack[Limits],
+) -> list[Board]:
+    """Boards whose shortest solution has so many `moves`. A seed gives the same ones as it does on the command line."""
+    shape = {"rules": rules, "blocks": blocks, "colours": colours, "width": width, "inert": inert}
+    levels = _make(seed, limits, make="levels", moves=moves, count=count, unique=unique, **shape)
+    return [Board.from_columns(**level) for level in levels]
+
+
+def pack(
+    least: int,
+    most: int,
+    *,
+    count: int,
+    rules: Rules = "mayan",
+    width: int | None = None,
+    inert: int = 0,
+    seed: int | None = None,
+    **limits: Unpack[Limits],
+) -> list[RatedBoard]:
+    """Named boards of `least` to `most` moves, from easy to hard, each with one solution up to order."""
+    levels = _make(
+        seed, limits, make="pack", least=least, most=most, count=count, rules=rules, width=width, inert=inert
+    )
+    ratings = [level.pop("difficulty") for level in levels]
+    return [RatedBoard(Board.from_columns(**level), rating) for level, rating in zip(levels, ratings)]

@@ -1,0 +1,234 @@
+"""Stake Your Claim: two players fill a board, and each scores their largest connected group.
+
+A *margin* is the mover's score less the other player's, under perfect play. Wherever a board is asked for, its text
+will do.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from . import _native, _reading
+from ._limits import Limits, StrPath, seed_or_random
+from ._native import StakeBoard as Board
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "Analysis",
+    "Board",
+    "Cell",
+    "Choice",
+    "Drill",
+    "MoveValue",
+    "Reach",
+    "Solution",
+    "WrongTry",
+    "analyze",
+    "at_least",
+    "choose",
+    "drill",
+    "estimate",
+    "generate",
+    "read",
+    "solve",
+    "solve_all",
+]
+
+_THINKING_SECONDS = 1.0
+_TOP_LEVEL = 8
+
+
+class Cell(NamedTuple):
+    """A cell, and so a move. Both count from 0 at the top left."""
+
+    row: int
+    col: int
+
+
+class Solution(NamedTuple):
+    """The first best move and its margin. If a limit ended the search, the move is only proved to reach `at_least`."""
+
+    move: Cell
+    margin: int | None
+    """None if a limit ended the search."""
+    at_least: int
+    at_most: int
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a limit ended the search."""
+        return self.margin is None
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Whether the mover can reach a margin. As a truth value it is `reached`, and raises if that is not known."""
+
+    reached: bool | None
+    """None if a limit ended the search."""
+    move: Cell | None
+    """The first move that reaches it."""
+
+    def __bool__(self) -> bool:
+        if self.reached is None:
+            raise ValueError("a limit ended the search, so this is neither true nor false")
+        return self.reached
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """What is known of the mover's margin after one move."""
+
+    margin: int | None
+    """None unless it is proved."""
+    at_least: int
+    at_most: int
+    estimate: float | None
+    """A guess, where the margin is not proved."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The value of each move."""
+
+    best: Solution
+    moves: dict[Cell, MoveValue]
+    line: tuple[Cell, ...] | None
+    """Perfect play to the end, unless a limit ended the search."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The engine's move."""
+
+    move: Cell
+    estimate: float
+    proved: bool
+    """Whether the move is proved to be one of the best, and `estimate` to be its margin."""
+
+
+@dataclass(frozen=True)
+class WrongTry:
+    """The margin of a move that does not win, and perfect play after it."""
+
+    margin: int
+    line: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Drill:
+    """A position with only one winning move."""
+
+    board: Board
+    move: Cell
+    margin: int
+    tries: dict[Cell, WrongTry]
+
+
+def _board(board: Board | str) -> Board:
+    return board if isinstance(board, Board) else Board(board)
+
+
+def _line(cells: list[list[int]]) -> tuple[Cell, ...]:
+    return tuple(Cell(*cell) for cell in cells)
+
+
+def _bounds(reply: dict[str, Any]) -> tuple[int | None, int, int]:
+    return (reply["margin"],) * 3 if "margin" in reply else (None, reply["at_least"], reply["at_most"])
+
+
+def _solution(reply: dict[str, Any]) -> Solution:
+    return Solution(Cell(*reply["move"]), *_bounds(reply))
+
+
+def _ask(board: Board | str, limits: Limits, journal: StrPath | None = None, **question: object) -> Any:
+    return json.loads(_native.stake_ask([_board(board)], json.dumps(question), _native.Limits(**limits), journal)[0])
+
+
+def _thinking(limits: Limits) -> Limits:
+    """Limits for a search that has no end of its own."""
+    is_endless = limits.get("time_limit") is None and limits.get("nodes") is None
+    return {**limits, "time_limit": _THINKING_SECONDS} if is_endless else limits
+
+
+def read(
+    source: _reading.Source, *, to_move: int | None = None, format: Literal["judge", "picture"] | None = None
+) -> Iterator[Board]:
+    """The positions of a text, of its bytes, or of the file at a `pathlib.Path`. An error comes after those before it."""
+    return _reading.up_to_error(*_native.stake_read(*_reading.contents(source), to_move, format))
+
+
+def solve(board: Board | str, *, journal: StrPath | None = None, **limits: Unpack[Limits]) -> Solution:
+    """The first best move and its margin. With a `journal` file, a later call goes on from what this one proves."""
+    board = _board(board)
+    soon = _native.stake_soon(board, _native.Limits(**limits)) if journal is None else None
+    if soon is None:
+        return _solution(_ask(board, limits, journal, ask="solve"))
+    row, col, margin = soon
+    return Solution(Cell(row, col), margin, margin, margin)
+
+
+def solve_all(boards: Iterable[Board | str], **limits: Unpack[Limits]) -> list[Solution]:
+    """What `solve` gives for each board. The boards share the threads."""
+    replies = _native.stake_ask(list(map(_board, boards)), '{"ask": "solve"}', _native.Limits(**limits), None)
+    return [_solution(json.loads(reply)) for reply in replies]
+
+
+def at_least(board: Board | str, margin: int, *, journal: StrPath | None = None, **limits: Unpack[Limits]) -> Reach:
+    """Whether the mover can reach `margin`. That is much cheaper to prove than the exact one."""
+    reply = _ask(board, limits, journal, ask="at-least", target=margin)
+    reached = reply.get("reached")
+    return Reach(reached, Cell(*reply["move"]) if reached else None)
+
+
+def analyze(board: Board | str, *, only: Iterable[tuple[int, int]] = (), **limits: Unpack[Limits]) -> Analysis:
+    """The margin of every move, or of those in `only`."""
+    reply = _ask(board, limits, ask="analyze", only=list(only))
+    guesses = {Cell(*guess["move"]): guess["estimate"] for guess in reply.get("estimates", [])}
+    bounds = {Cell(*value["move"]): _bounds(value) for value in reply["moves"]}
+    moves = {cell: MoveValue(*proved, guesses.get(cell)) for cell, proved in bounds.items()}
+    return Analysis(_solution(reply["best"]), moves, None if reply["line"] is None else _line(reply["line"]))
+
+
+def choose(board: Board | str, *, level: int = _TOP_LEVEL, seed: int | None = None, **limits: Unpack[Limits]) -> Choice:
+    """A move at a level from 1 to 8. Level 8 thinks for a second, unless it has another limit."""
+    limits = _thinking(limits) if level == _TOP_LEVEL else limits
+    reply = _ask(board, limits, ask="choose", level=level, seed=seed_or_random(seed))
+    return Choice(Cell(*reply["move"]), reply["estimate"], reply["proved"])
+
+
+def estimate(board: Board | str, **limits: Unpack[Limits]) -> dict[Cell, float]:
+    """A guess at every move's margin, none of them proved. It takes a second, unless it has another limit."""
+    reply = _ask(board, _thinking(limits), ask="estimate")
+    return {Cell(*guess["move"]): guess["estimate"] for guess in reply["moves"]}
+
+
+def generate(
+    rows: int,
+    cols: int | None = None,
+    *,
+    empty: int,
+    count: int = 1,
+    unique: bool = False,
+    style: Literal["mixed", "scattered", "played"] = "mixed",
+    seed: int | None = None,
+    **limits: Unpack[Limits],
+) -> list[Board]:
+    """Positions with so many `empty` cells. A seed gives the same ones as it does on the command line."""
+    shape = {"rows": rows, "cols": rows if cols is None else cols, "empty": empty}
+    order = json.dumps({"make": "positions", "count": count, "unique": unique, "style": style, **shape})
+    reply = _native.stake_make(order, seed_or_random(seed), _native.Limits(**limits))
+    return [Board.from_rows(**start) for start in json.loads(reply)]
+
+
+def drill(difficulty: int, *, seed: int | None = None, **limits: Unpack[Limits]) -> Drill:
+    """A position with only one winning move, at a difficulty from 1 to 5."""
+    order = json.dumps({"make": "drill", "difficulty": difficulty})
+    reply = json.loads(_native.stake_make(order, seed_or_random(seed), _native.Limits(**limits)))
+    tries = {Cell(*wrong["move"]): WrongTry(wrong["margin"], _line(wrong["line"])) for wrong in reply["tries"]}
+    return Drill(Board.from_rows(**reply["start"]), Cell(*reply["move"]), reply["margin"], tries)
