@@ -22,7 +22,13 @@ jobs:
             system: macos-latest
             command: |
               rustup target add aarch64-apple-darwin x86_64-apple-darwin
-              cargo xtask dist aarch64-apple-darwin x86_64-apple-darwin
+              pipx install maturin
+              cargo xtask dist aarch64-apple-darwin x86_64-apple-darwin wheel
+          - name: windows-wheel
+            system: windows-latest
+            command: |
+              pipx install maturin
+              cargo xtask dist wheel
           - name: page
             system: ubuntu-24.04
             command: |

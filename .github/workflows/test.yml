@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [run, arm]
+        script: [run, release, arm]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
