@@ -45,6 +45,7 @@ pub(crate) fn contract<V: Lanes>(
     let neighbours = V::from_fn(cpu, |_| cells.next().map_or(Mask::NONE, |index| around(1 << index)));
     let (zero, lanes) = (neighbours.zero(), V::Mask::truncate(pack(cpu, empty, empty)));
     let mut sides = [Side {
+        intact: (Mask::NONE, 0),
         weight: zero.all(Mask::of(1)).only(lanes),
         liberties: zero,
         size: zero,

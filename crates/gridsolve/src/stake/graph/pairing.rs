@@ -96,16 +96,31 @@ fn pair_off<V: Lanes>(gains: V, spoils: V, mut needs: Needs, to_move: bool) -> O
     let (all, mut is_free) = (!worths.holding(Mask::NONE), to_move);
     // Among cells of equal worth, those that gain alike are paired with each other.
     let ranks = if needs.gain > 0 { gains.mul(gains.all(Mask::of(128))).add(worths) } else { worths };
-    let (mut rest, mut opening) = (all, V::Mask::NONE);
+    let (mut descending, mut rest, mut opening) = (descending(&ranks, all), all, V::Mask::NONE);
     while !needs.are_met() {
-        if rest.count() < if is_free { 1 } else { 2 } {
-            return None;
-        }
-        let a = ranks.best_of(rest);
-        let b = if is_free { a } else { ranks.best_of(rest & !V::Mask::bit(a)) };
+        let a = descending.next()?;
+        let b = if is_free { a } else { descending.next()? };
         needs.take_lesser(&gains, &worths, a, b);
         opening = if is_free { Mask::bit(a) } else { opening };
         (rest, is_free) = (rest & !(V::Mask::bit(a) | Mask::bit(b)), false);
     }
     Some(Plan { cells: all & !rest, opening })
+}
+
+/// The `cells` from the highest rank down, equals in order. Counting each one's betters is quicker than finding one best
+/// after another.
+#[cfg_attr(optimized, inline(always))]
+fn descending<V: Lanes>(ranks: &V, cells: V::Mask) -> impl Iterator<Item = usize> {
+    let (mut betters, mut by_betters, mut due) = (ranks.zero(), [V::Mask::NONE; 64], V::Mask::NONE);
+    for cell in cells.lanes() {
+        betters = betters.sub(ranks.all(ranks.get(cell)).greater(*ranks));
+    }
+    for cell in cells.lanes() {
+        by_betters[betters.get(cell).into() as usize % V::Mask::LANES] |= Mask::bit(cell);
+    }
+    (0..cells.count()).map(move |place| {
+        let next = due | by_betters[place % V::Mask::LANES];
+        due = next.without_first();
+        next.first()
+    })
 }

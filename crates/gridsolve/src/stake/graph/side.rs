@@ -23,6 +23,9 @@ pub(crate) struct Side<V: Lanes> {
     pub(crate) stones: u64,
     /// Which of the two players this is, since the stones from before that are not in a key.
     pub(crate) moved_first: bool,
+    /// An area that is known without a survey, if any, and how large the player could grow in it. The player's own moves
+    /// neither part it nor change that.
+    pub(crate) intact: (V::Mask, i32),
 }
 
 /// What follows from a `Side`, worked out once for each node.
@@ -82,6 +85,7 @@ impl<V: Lanes> Side<V> {
             let size = weight.number() + self.size.only(joined).small_sum();
             self.weight = self.weight.only(!bit);
             self.drop_groups(joined);
+            self.intact.0 &= !bit;
             self.add_group(size, liberties & !bit);
         }
     }
@@ -89,6 +93,7 @@ impl<V: Lanes> Side<V> {
     /// The opponent puts a stone in `cell`.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn lose(&mut self, cell: usize) {
+        self.intact.0 = if (self.intact.0 & Mask::bit(cell)).any() { Mask::NONE } else { self.intact.0 };
         self.weight = self.weight.only(!V::Mask::bit(cell));
         self.liberties = self.liberties.within(!V::Mask::bit(cell));
         let all_but_first = self.liberties.and(self.liberties.sub(self.size.all(Mask::of(1))));
@@ -103,9 +108,9 @@ impl<V: Lanes> Side<V> {
     /// area held the player's best group, the player would miss the target with it or without it.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn survey(&mut self, layout: &Layout<V>, least_useful: i32) -> View<V> {
-        let (mut live, mut slots) = (self.live(), self.slots());
+        let mut live = self.live();
         let (mut reach, mut touches) = (layout.neighbours.or(self.size.own_bits()).within(live), self.size.zero());
-        for slot in slots.lanes() {
+        for slot in self.slots().lanes() {
             let liberties = self.liberties.get(slot);
             let is_liberty = reach.where_in(liberties);
             reach = reach.or(reach.all(liberties).and(is_liberty));
@@ -114,21 +119,22 @@ impl<V: Lanes> Side<V> {
         reach = reach.only(live);
 
         let (mut top_area, mut ceiling, mut elsewhere) = (V::Mask::NONE, 0, self.floor);
-        let mut unseen = live;
+        let (mut unseen, (mut area, mut total)) = (live, self.intact);
         while unseen.any() {
-            let (mut area, mut grown) = (V::Mask::NONE, reach.get(unseen.first()));
-            while grown != area && grown != unseen {
-                (area, grown) = (grown, reach.meeting(reach.meeting(grown)));
+            if !(area & unseen).any() {
+                area = flood(&reach, unseen);
+                let group_sizes = self.size.and_not(self.liberties.within(area).is_zero());
+                total = self.weight.only(area).add(group_sizes).small_sum();
             }
-            unseen &= !grown;
-            let groups = self.liberties.meeting(grown);
-            let total = self.weight.only(grown).add(self.size.only(groups)).small_sum();
+            unseen &= !area;
             let is_useful = total > self.floor && total >= least_useful;
             let (useful, total) = if is_useful { (!V::Mask::NONE, total) } else { (Mask::NONE, 0) };
-            (live, slots) = (live & (useful | !grown), slots & (useful | !groups));
-            top_area = if total > ceiling { grown } else { top_area };
+            live &= useful | !area;
+            top_area = if total > ceiling { area } else { top_area };
             (ceiling, elsewhere) = (ceiling.max(total), elsewhere.max(ceiling.min(total)));
         }
+        let slots = self.liberties.meeting(live);
+        self.intact = (top_area, ceiling);
         self.weight = self.weight.only(live);
         self.drop_groups(!slots);
         View { live, slots, reach: reach.only(live), touches: touches.only(live), top_area, ceiling, elsewhere }
@@ -150,8 +156,19 @@ impl<V: Lanes> Side<V> {
             floor: self.floor,
             stones: self.stones,
             moved_first: self.moved_first,
+            intact: (Mask::NONE, 0),
         }
     }
+}
+
+/// The cells that are linked to the first of `cells`, which hold whole areas.
+#[cfg_attr(optimized, inline(always))]
+fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
+    let (mut area, mut grown) = (V::Mask::NONE, reach.get(cells.first()));
+    while grown != area && grown != cells {
+        (area, grown) = (grown, reach.meeting(reach.meeting(grown)));
+    }
+    grown
 }
 
 /// The given lanes, packed into a narrower vector. Where they hold sets, those are packed to `members`.
