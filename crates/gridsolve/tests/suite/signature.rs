@@ -16,7 +16,7 @@ fn mayan_visits_the_same_nodes() {
             solver.solve(&level.board, level.question().with_goal(goal));
         }
     }
-    assert_eq!(solver.stats().nodes, 63_403);
+    assert_eq!(solver.stats().nodes, 61_255);
 }
 
 #[test]

@@ -36,8 +36,6 @@ pub(super) struct Memo {
     /// By profile, in order.
     counts: Vec<u64>,
     bytes: usize,
-    /// Changes when the memo starts again, which ends the use of all ids.
-    pub(super) era: u32,
 }
 
 /// The counts after a block has crossed a boundary from its left side (0) or its right (1), if there is one.
@@ -49,15 +47,13 @@ fn stepped(counts: u64, boundary: usize, side: usize) -> Option<u64> {
 impl Memo {
     pub(super) fn new(width: usize, bytes: usize) -> Memo {
         let (planner, spreads) = (Planner::new(width), FxHashMap::default());
-        let mut memo =
-            Memo { planner, spreads, rows: Vec::new(), links: Vec::new(), counts: Vec::new(), bytes, era: 0 };
+        let mut memo = Memo { planner, spreads, rows: Vec::new(), links: Vec::new(), counts: Vec::new(), bytes };
         memo.start_again();
         memo
     }
 
     #[cold]
     fn start_again(&mut self) {
-        self.era += 1;
         self.spreads.clear();
         self.spreads.insert(0, Spread { costs: [0; TARIFFS], counts: 0, profile: ABSENT });
         self.rows.splice(.., vec![Row([[0; TARIFFS]; 2]); self.planner.width]);
@@ -65,16 +61,16 @@ impl Memo {
         self.counts.splice(.., [0]);
     }
 
-    /// Starts again if the memo is full.
+    /// Starts again if the memo is full, which ends the use of all ids, and tells whether it did.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn make_room(&mut self) {
+    pub(super) fn make_room(&mut self) -> bool {
+        let rows = self.rows.len() * (size_of::<Row>() + size_of::<[Id; 2]>());
         // Either collection may have as much again in reserve.
-        if 2 * (self.rows.len() * (size_of::<Row>() + size_of::<[Id; 2]>())
-            + self.spreads.len() * size_of::<(u64, Spread)>())
-            > self.bytes
-        {
+        let is_full = 2 * (rows + self.spreads.len() * size_of::<(u64, Spread)>()) > self.bytes;
+        if is_full {
             self.start_again();
         }
+        is_full
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -84,8 +80,8 @@ impl Memo {
 
     /// What a step from `side` of a row's boundary adds to the costs.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn change(&self, row: Id, side: usize) -> &Costs {
-        &self.rows[row as usize].0[side]
+    pub(super) fn change(&self, row: usize, side: usize) -> &Costs {
+        &self.rows[row].0[side]
     }
 
     /// The spread of `counts`, a byte for each column.
@@ -104,9 +100,9 @@ impl Memo {
 
     /// The profile that a step leads to.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn after(&mut self, cpu: impl Cpu, row: Id, side: usize) -> Id {
-        match self.links[row as usize][side] {
-            UNKNOWN => self.link(cpu, row as usize, side),
+    pub(super) fn after(&mut self, cpu: impl Cpu, row: usize, side: usize) -> Id {
+        match self.links[row][side] {
+            UNKNOWN => self.link(cpu, row, side),
             profile => profile,
         }
     }

@@ -5,6 +5,7 @@ mod memo;
 
 use std::hint::select_unpredictable;
 
+use crate::Limits;
 use crate::cpu::Cpu;
 use crate::mayan::MAX_COLOURS;
 use crate::mayan::bits::{Planes, Word};
@@ -39,18 +40,16 @@ impl Total {
 pub(crate) struct Assessment {
     pub(crate) total: Total,
     profiles: [Id; COLOUR_SLOTS],
-    /// The memo's era that `profiles` belong to.
-    era: u32,
 }
 
 impl Assessment {
-    pub(crate) const EMPTY: Assessment =
-        Assessment { total: Total([0; TARIFFS]), profiles: [ABSENT; COLOUR_SLOTS], era: 0 };
+    pub(crate) const EMPTY: Assessment = Assessment { total: Total([0; TARIFFS]), profiles: [ABSENT; COLOUR_SLOTS] };
 
     /// The rows of the steps of two `colours` that change places at `pair`.
     #[cfg_attr(optimized, inline(always))]
-    fn steps<W: Word>(&self, colours: [usize; 2], pair: u32) -> [Id; 2] {
-        [self.profiles[colours[0]] + pair / W::ROWS, self.profiles[colours[1]] + pair / W::ROWS]
+    fn steps<W: Word>(&self, colours: [usize; 2], pair: u32) -> [usize; 2] {
+        let boundary = (pair / W::ROWS) as usize;
+        [self.profiles[colours[0]] as usize + boundary, self.profiles[colours[1]] as usize + boundary]
     }
 }
 
@@ -58,14 +57,14 @@ impl Assessment {
 pub(crate) struct Bound(Memo);
 
 impl Bound {
-    pub(crate) fn new(width: usize, threads: usize) -> Bound {
-        Bound(Memo::new(width, MEMO_BYTES / threads))
+    pub(crate) fn new(width: usize, limits: &Limits) -> Bound {
+        Bound(Memo::new(width, limits.threshold(MEMO_BYTES / limits.threads, 60_000)))
     }
 
-    /// Keeps the memo to its size. Assessments from before may then not be current.
+    /// Keeps the memo to its size. If it had to start again, which it tells, no earlier assessment can be followed.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn make_room(&mut self) {
-        self.0.make_room();
+    pub(crate) fn make_room(&mut self) -> bool {
+        self.0.make_room()
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -88,7 +87,7 @@ impl Bound {
 
     #[inline(never)]
     pub(crate) fn assess<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Assessment {
-        let mut assessment = Assessment { total: self.total(cpu, planes), era: self.0.era, ..Assessment::EMPTY };
+        let mut assessment = Assessment { total: self.total(cpu, planes), ..Assessment::EMPTY };
         for cells in planes.colours() {
             let spread = self.0.spread(cpu, cells.column_counts());
             assessment.profiles[usize::from(planes.colour_at(cells.first()))] = self.0.profile(cpu, &spread);
@@ -96,15 +95,9 @@ impl Bound {
         assessment
     }
 
-    /// Whether the assessment can still be followed. If not, the board must be assessed again.
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn is_current(&self, assessment: &Assessment) -> bool {
-        assessment.era == self.0.era
-    }
-
     /// `costs` after two steps, in wrapping arithmetic.
     #[cfg_attr(optimized, inline(always))]
-    fn after(&self, costs: &Costs, steps: [Id; 2]) -> Costs {
+    fn after(&self, costs: &Costs, steps: [usize; 2]) -> Costs {
         let (right, left) = (self.0.change(steps[0], 0), self.0.change(steps[1], 1));
         std::array::from_fn(|i| costs[i].wrapping_add(right[i]).wrapping_add(left[i]))
     }
@@ -185,16 +178,16 @@ mod tests {
     #[test]
     fn an_assessment_that_follows_moves_equals_a_fresh_one_even_as_the_memo_starts_again() {
         let (mut rng, movegen) = (Rng::new(1), Movegen::<u64>::new(7, Rules::Mayan, true, false));
-        let (mut cramped, mut roomy) = (Bound(Memo::new(7, 80_000)), Bound::new(7, 1));
-        let mut cascades = 0;
+        let (mut cramped, mut roomy) = (Bound(Memo::new(7, 80_000)), Bound::new(7, &Limits::default()));
+        let (mut cascades, mut restarts) = (0, 0);
         for _ in 0..600 {
             let columns: [Vec<u8>; 7] =
                 std::array::from_fn(|_| (0..rng.below(7)).map(|_| 1 + rng.below(4) as u8).collect());
             let mut planes = Grid::new(&columns).unwrap().settle().planes.repacked::<u64>();
             let mut assessment = cramped.assess(Portable, &planes);
             while assessment.total.allows(60) && planes.filled().any() && rng.below(20) > 0 {
-                cramped.make_room();
-                if !cramped.is_current(&assessment) {
+                if cramped.make_room() {
+                    restarts += 1;
                     assessment = cramped.assess(Portable, &planes);
                 }
                 let drags: Vec<Drag> = movegen.changing(&planes).collect();
@@ -213,6 +206,6 @@ mod tests {
                 assert!(!is_allowed || assessment.total == fresh);
             }
         }
-        assert!(cascades > 200 && cramped.0.era > 100, "{cascades} {}", cramped.0.era);
+        assert!(cascades > 200 && restarts > 100, "{cascades} {restarts}");
     }
 }

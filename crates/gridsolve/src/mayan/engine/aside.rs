@@ -15,6 +15,7 @@ use crate::mayan::{Board, Goal, MAX_MOVES, Move, Question, Reason, Rules};
 use crate::watch::{Halted, Watch};
 
 const NARROWEST_BEAM: usize = 1 << 6;
+/// In nodes for each thread.
 const FIRST_PAUSE: u64 = 1 << 17;
 /// A search of this many nodes is long.
 const LONG: u64 = 1 << 24;
@@ -31,6 +32,11 @@ const TAKE_OVER: u64 = 350;
 const YIELD: u64 = 500;
 /// A shorter time limit is all the search's.
 const TIME_FOR_A_BEAM: Duration = Duration::from_millis(20);
+
+/// More threads than this seldom have a core each.
+fn busy_threads(watch: &Watch) -> u64 {
+    watch.limits.threads.min(8) as u64
+}
 
 /// What a beam's solution is good for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +119,7 @@ impl<'a> Aside<'a> {
             beams: 0,
             beam_nodes: 0,
             other_nodes: watch.nodes(),
-            next_pause: watch.limits.threshold(FIRST_PAUSE, 16),
+            next_pause: watch.limits.threshold(FIRST_PAUSE * busy_threads(watch), 16),
             has_taken_over: false,
         };
         aside.refute(least.saturating_sub(1));
@@ -182,9 +188,9 @@ impl<'a> Aside<'a> {
         self.proof(searches).finish(rung, memory, watch)
     }
 
-    /// The nodes that the beams, and the proof, may each take in all.
+    /// The nodes that the beams, and the proof, may each take in all. They keep the search's other threads waiting.
     fn allowance(&self, searched: u64) -> u64 {
-        let share = if searched < LONG { searched / 64 } else { searched / 12 };
+        let share = searched / if searched < LONG { 64 * busy_threads(self.watch) } else { 12 };
         let doubt = if !self.is_possible && self.most >= DOUBT_FROM {
             self.beams.min(3) + usize::from(self.width.is_none())
         } else {

@@ -86,7 +86,7 @@ fn on_best_path<'a, W: Word, const K: usize>(
 ) -> Box<dyn Searches + 'a> {
     let (limits, width) = (watch.limits, board.width());
     let movegen = Movegen::<W>::new(width, question.rules, question.equal_swaps, board.has_inert);
-    stocks.resize_with(limits.threads, || Stock::new(Bound::new(width, limits.threads)));
+    stocks.resize_with(limits.threads, || Stock::new(Bound::new(width, limits)));
     match limits.cpu.token() {
         Some(cpu) => Box::new(Compiled { cpu, movegen, table, stocks, watch, clerk, outgrew_solo: None }.briefed()),
         None => {

@@ -1,6 +1,5 @@
 //! The depth-first search for the first solution of a given length.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -13,7 +12,7 @@ use crate::table::{Entry, Key, Table};
 use crate::watch::{Halted, Meter, Watch};
 
 /// A batch takes in nodes until they have this many moves.
-const BATCH_MOVES: usize = 64;
+const BATCH_MOVES: usize = 128;
 /// With fewer moves left than this, searching is quicker than asking the table.
 const TABLE_FROM: u32 = 2;
 /// The table grows for entries with this many moves left. Lesser ones are mostly wanted soon or never.
@@ -51,7 +50,7 @@ impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
 
     /// Puts in the table that a board has no solution of `moves`. It counts for several entries, so that few collide.
     pub(crate) fn assume(&self, planes: &Planes<W>, moves: u32) {
-        self.table.put(&Key::new(planes.key(), self.tag(moves)), Entry { rank: moves as u8, value: [] });
+        self.table.view().put(&Key::new(planes.key(), self.tag(moves)), Entry { rank: moves as u8, value: [] });
         self.table.make_room(16, self.watch);
     }
 
@@ -65,7 +64,7 @@ impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
 
     #[cfg_attr(optimized, inline(always))]
     fn is_refuted(&self, node: &Node<W>, left: u32) -> bool {
-        u32::from(self.table.rank(&self.key(node, left))) >= left
+        u32::from(self.table.view().rank(&self.key(node, left))) >= left
     }
 }
 
@@ -228,15 +227,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     #[inline(never)]
     fn expand(&mut self, batch: &Batch<W>) {
         let (context, start, left) = (self.context, self.tree.stock.queue.len(), batch.left);
-        self.tree.expand(
-            batch,
-            #[cfg_attr(optimized, inline(always))]
-            |planes, is_at_rest| {
-                let hash = context.hash(planes, left);
-                context.table.prefetch(context.cpu, select_unpredictable(is_at_rest & (left >= TABLE_FROM), hash, 0));
-                hash
-            },
-        );
+        self.tree.expand(batch);
         context.cpu.enter(
             #[cfg_attr(optimized, inline(always))]
             || self.sift(start, left),
@@ -248,30 +239,38 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     #[cfg_attr(optimized, inline(always))]
     fn sift(&mut self, start: usize, left: u32) {
         let (context, Stock { nodes, queue, seen, .. }) = (self.context, &mut *self.tree.stock);
-        let nodes = &nodes[..];
+        let (nodes, table) = (&mut nodes[..], context.table.view());
         queue.retain_from(start, |child| nodes[child].state != State::Lost);
+        queue.retain_from(
+            start,
+            #[cfg_attr(optimized, inline(always))]
+            |child| {
+                let node = &mut nodes[child];
+                node.hash = context.hash(&node.planes, left);
+                if left >= TABLE_FROM {
+                    table.prefetch(context.cpu, node.hash);
+                }
+                seen.is_new(&node.planes, left, node.hash)
+            },
+        );
         if left >= TABLE_FROM {
             queue.retain_from(
                 start,
                 #[cfg_attr(optimized, inline(always))]
-                |child| !context.is_refuted(&nodes[child], left),
+                |child| u32::from(table.rank(&context.key(&nodes[child], left))) < left,
             );
         }
-        queue.retain_from(
-            start,
-            #[cfg_attr(optimized, inline(always))]
-            |child| seen.is_new(&nodes[child].planes, left, nodes[child].hash),
-        );
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn store(&mut self, batch: &Batch<W>, left: u32, cost: u64) {
         let (context, Stock { nodes, queue, .. }) = (self.context, &*self.tree.stock);
+        let table = context.table.view();
         for node in queue.within(batch.parents.clone()) {
-            context.table.prefetch(context.cpu, nodes[node].hash);
+            table.prefetch(context.cpu, nodes[node].hash);
         }
         for node in queue.within(batch.parents.clone()) {
-            context.table.put(&context.key(&nodes[node], left), Entry { rank: left as u8, value: [] });
+            table.put(&context.key(&nodes[node], left), Entry { rank: left as u8, value: [] });
         }
         let boards = queue.within(batch.parents.clone()).map(|node| nodes[node].planes);
         context.record(boards, left, cost >> batch.parents.len().ilog2());
@@ -306,6 +305,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     #[cold]
     fn poll(&mut self) -> Result<(), Cut> {
         self.context.table.make_room(std::mem::take(&mut self.stored), self.meter.watch);
+        self.tree.stock.seen.widen_to(self.context.table.buckets() / (4 * self.context.watch.limits.threads));
         self.meter.check().map_err(|Halted| Cut::Halted)?;
         if self.signals.is_some_and(|signals| signals.has_idle_thread.load(Relaxed)) {
             let grace = self.context.watch.limits.threshold(GRACE_NODES, 150);

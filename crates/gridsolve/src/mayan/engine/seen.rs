@@ -2,17 +2,24 @@
 
 use crate::mayan::bits::{Planes, Word};
 
-const SLOTS: usize = 1 << 9;
+const FEWEST_SLOTS: usize = 1 << 9;
+/// More would not stay in the processor's cache.
+const MOST_SLOTS: usize = 1 << 12;
 
 pub(crate) struct Seen<W> {
     /// A board, and the era with the moves that it had left.
-    slots: [(Planes<W>, u64); SLOTS],
+    slots: Vec<(Planes<W>, u64)>,
     era: u64,
 }
 
 impl<W: Word> Seen<W> {
     pub(crate) fn new() -> Seen<W> {
-        Seen { slots: [(Planes::EMPTY, 0); SLOTS], era: 0 }
+        Seen { slots: vec![(Planes::EMPTY, 0); FEWEST_SLOTS], era: 0 }
+    }
+
+    /// Grows, for a search that has proved long enough to earn about so many slots.
+    pub(crate) fn widen_to(&mut self, slots: usize) {
+        self.slots.resize(slots.next_power_of_two().clamp(self.slots.len(), MOST_SLOTS), (Planes::EMPTY, 0));
     }
 
     pub(crate) fn forget(&mut self) {
@@ -23,7 +30,7 @@ impl<W: Word> Seen<W> {
     /// earlier place, before anything is concluded from the later one.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn is_new(&mut self, planes: &Planes<W>, left: u32, hash: u64) -> bool {
-        let (at, stamp) = ((hash >> 40) as usize % SLOTS, self.era | u64::from(left));
+        let (at, stamp) = ((hash >> 40) as usize & (self.slots.len() - 1), self.era | u64::from(left));
         let is_new = (self.slots[at].0 != *planes) | (self.slots[at].1 != stamp);
         self.slots[at] = (*planes, stamp);
         is_new

@@ -32,7 +32,7 @@ pub(crate) enum State {
 }
 
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Node<W> {
     pub(crate) planes: Planes<W>,
     assessment: Assessment,
@@ -41,7 +41,7 @@ pub(crate) struct Node<W> {
     asleep: Asleep<W>,
     /// Once it is open: the pairs that the bound is known to rule out.
     too_dear: W,
-    /// Of its key in the table.
+    /// Once it is sifted: that of its key in the table.
     pub(crate) hash: u64,
     pub(crate) parent: u32,
     /// The move that led here.
@@ -63,21 +63,24 @@ impl<W: Word> Node<W> {
     };
 }
 
-/// The memory of one thread's tree, which one search after another reuses.
+/// The memory of one thread's tree, which one search after another reuses. No two share a cache line.
+#[repr(align(128))]
 pub(crate) struct Stock<W> {
     pub(crate) bound: Bound,
     /// The root, and the children of each batch on the path.
     pub(crate) nodes: Vec<Node<W>>,
     /// Those of the nodes that are still to be searched.
     pub(crate) queue: Queue,
-    pub(crate) seen: Box<Seen<W>>,
+    /// How many of the nodes were assessed before the bound last started again.
+    stale: usize,
+    pub(crate) seen: Seen<W>,
     commuting: Box<Commuting<W>>,
 }
 
 impl<W: Word> Stock<W> {
     pub(crate) fn new(bound: Bound) -> Stock<W> {
-        let (seen, commuting) = (Box::new(Seen::new()), Box::new(Commuting::new()));
-        Stock { bound, nodes: vec![Node::BLANK], queue: Queue::default(), seen, commuting }
+        let (seen, commuting) = (Seen::new(), Box::new(Commuting::new()));
+        Stock { bound, nodes: vec![Node::BLANK], queue: Queue::default(), stale: 0, seen, commuting }
     }
 }
 
@@ -103,9 +106,10 @@ pub(crate) struct Tree<'a, W, C> {
 impl<W: Word, C: Cpu> Tree<'_, W, C> {
     /// Starts again from a board with `left` moves. It is node 0, and is queued unless it is lost already.
     pub(crate) fn plant(&mut self, planes: &Planes<W>, hash: u64, left: u32) {
-        let Stock { bound, nodes, queue, seen, .. } = self.stock;
+        let Stock { bound, nodes, queue, stale, seen, .. } = self.stock;
         seen.forget();
         bound.make_room();
+        *stale = 0;
         let assessment = bound.assess(self.cpu, &self.movegen.physics.coloured(planes));
         nodes[0] = Node { planes: *planes, assessment, hash, ..Node::BLANK };
         queue.truncate(0);
@@ -113,14 +117,14 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
         self.open(0, left);
     }
 
-    /// Queues the children of a batch, in order. `hash_of` is given each child's board, and whether it is at rest.
+    /// Queues the children of a batch, in order.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn expand(&mut self, batch: &Batch<W>, hash_of: impl Fn(&Planes<W>, bool) -> u64) {
+    pub(crate) fn expand(&mut self, batch: &Batch<W>) {
         let (start, children) = (
             self.stock.queue.len(),
             self.cpu.enter(
                 #[cfg_attr(optimized, inline(always))]
-                || self.make_children(batch, &hash_of),
+                || self.make_children(batch),
             ),
         );
         let Stock { nodes, queue, .. } = self.stock;
@@ -128,7 +132,7 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
         queue.retain_from(start, |child| nodes[child].state == State::Eventful);
         self.cpu.enter(
             #[cfg_attr(optimized, inline(always))]
-            || self.play_out(start, batch.left, &hash_of),
+            || self.play_out(start, batch.left),
         );
         self.stock.queue.truncate(start);
         self.stock.queue.extend(children);
@@ -136,17 +140,17 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
 
     /// Makes every child as if its move were quiet, as most are.
     #[cfg_attr(optimized, inline(always))]
-    fn make_children(&mut self, batch: &Batch<W>, hash_of: &impl Fn(&Planes<W>, bool) -> u64) -> Range<usize> {
-        let (cpu, physics, Stock { bound, nodes, queue, commuting, .. }) =
+    fn make_children(&mut self, batch: &Batch<W>) -> Range<usize> {
+        let (cpu, physics, Stock { bound, nodes, queue, stale, commuting, .. }) =
             (self.cpu, self.movegen.physics, &mut *self.stock);
         if nodes.len() < batch.children.end {
             nodes.resize(batch.children.end, Node::BLANK);
         }
-        bound.make_room();
+        *stale = if bound.make_room() { batch.children.start } else { batch.children.start.min(*stale) };
         let ((earlier, children), mut made) = (nodes.split_at_mut(batch.children.start), 0);
         for at in queue.within(batch.parents.clone()) {
             let parent = &mut earlier[at];
-            if !bound.is_current(&parent.assessment) {
+            if at < *stale {
                 parent.assessment = bound.assess(cpu, &physics.coloured(&parent.planes));
             }
             let (planes, mut drags, filled) = (&parent.planes, parent.drags, parent.planes.filled());
@@ -180,7 +184,6 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
                     is_quiet
                 };
                 child.state = if is_quiet { State::AtRest } else { State::Eventful };
-                child.hash = hash_of(&child.planes, is_quiet);
                 made += 1;
             }
         }
@@ -189,7 +192,7 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
 
     /// Plays out the moves of the queue's nodes from `start` on, as far as the bound allows `left` moves.
     #[cfg_attr(optimized, inline(always))]
-    fn play_out(&mut self, start: usize, left: u32, hash_of: &impl Fn(&Planes<W>, bool) -> u64) {
+    fn play_out(&mut self, start: usize, left: u32) {
         let (cpu, physics, Stock { bound, nodes, queue, .. }) = (self.cpu, self.movegen.physics, &mut *self.stock);
         for at in queue.within(start..queue.len()) {
             let Node { parent, drag, planes, .. } = nodes[at];
@@ -209,7 +212,7 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
             if runs.any() {
                 child.state = State::Lost;
             } else {
-                (child.planes, child.hash, child.state) = (planes, hash_of(&planes, true), State::AtRest);
+                (child.planes, child.state) = (planes, State::AtRest);
             }
         }
     }

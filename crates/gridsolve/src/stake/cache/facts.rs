@@ -23,7 +23,7 @@ impl Facts {
 
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn look_up(table: &Table, key: &Key) -> Facts {
-        let Some(Entry { rank, value: [carriers, rest] }) = table.get(key) else { return Facts::NONE };
+        let Some(Entry { rank, value: [carriers, rest] }) = table.view().get(key) else { return Facts::NONE };
         Facts {
             reached: rest as i16,
             missed: (rest >> 16) as i16,
@@ -38,7 +38,7 @@ impl Facts {
     pub(crate) fn store(&self, table: &Table, key: &Key) {
         let carriers = u64::from(self.reached_carrier) | u64::from(self.missed_carrier) << 32;
         let rest = u64::from(self.reached as u16) | u64::from(self.missed as u16) << 16 | u64::from(self.best) << 32;
-        table.put(key, Entry { rank: self.work, value: [carriers, rest] });
+        table.view().put(key, Entry { rank: self.work, value: [carriers, rest] });
     }
 
     /// Whether the mover reaches `target`, and the carrier over the live cells, if that is known.

@@ -66,7 +66,7 @@ impl<'a, M: Mask> Simplified<'a, M> {
             // The table's memory is fetched while domination is worked out.
             let mut address = None;
             if node.cells().count() >= table_from {
-                table.prefetch(node.cpu(), address.insert(Address::of(node, frame)).key.hash());
+                table.view().prefetch(node.cpu(), address.insert(Address::of(node, frame)).key.hash());
             }
             node.rank_cells();
             let shared_out = node.share_out_twins();

@@ -49,7 +49,7 @@ fn among(all: Drags<u64>, pairs: u64) -> Drags<u64> {
 #[test]
 fn a_move_that_is_too_dear_starts_no_solution_and_stays_too_dear() {
     strikes_soundly(|case| {
-        let mut bound = Bound::new(case.columns.len(), 16);
+        let mut bound = Bound::new(case.columns.len(), &crate::Limits::default());
         let Some(moves) = bound.least_moves(Portable, &case.planes).filter(|moves| (2..=3).contains(moves)) else {
             return 0;
         };

@@ -1,0 +1,173 @@
+//! A table of proved facts that threads share. Keys are whole, so a hash only picks the slot.
+
+mod slots;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::cpu::{Pages, out_of_memory};
+use crate::watch::Watch;
+pub(crate) use slots::{Entry, Key, View};
+use slots::{STRIDE, WAYS};
+
+/// The bytes of a growing table that one thread moves at a time. It is a huge page.
+const PORTION: usize = 2 << 20;
+const FIRST_BYTES: usize = 32 << 10;
+const SMALLEST_BYTES: usize = 256;
+/// A smaller table grows fourfold. From here fresh memory costs more than moving the entries more often.
+const DOUBLING_FROM: usize = 4 << 20;
+/// Past this size a fresh mapping is quicker than wiping the old one.
+const WIPE_BYTES: usize = 64 << 20;
+
+/// The memory behind a solver's tables, which one search after another reuses.
+#[derive(Default)]
+pub(crate) struct Arena {
+    pages: Option<Pages>,
+    reserved: usize,
+    used_words: AtomicUsize,
+    stored: Isolated<AtomicUsize>,
+    keeps_table: bool,
+}
+
+impl Arena {
+    /// Has the next table start as the last one was left, if it is of the same size. Its keys must mean the same.
+    pub(crate) fn keep_table(&mut self) {
+        self.keeps_table = true;
+    }
+
+    /// A table of at most `bytes`, which is empty unless it is kept.
+    pub(crate) fn table<const K: usize, const V: usize>(&mut self, bytes: usize) -> Table<'_, K, V> {
+        let bytes = bytes.clamp(SMALLEST_BYTES, isize::MAX as usize);
+        let used = *self.used_words.get_mut();
+        let is_kept = std::mem::take(&mut self.keeps_table) && self.reserved == bytes;
+        match &self.pages {
+            _ if is_kept => {}
+            Some(pages) if self.reserved == bytes && used * 8 <= WIPE_BYTES => wipe(&pages.words()[..used]),
+            _ => self.pages = None,
+        }
+        self.reserved = bytes;
+        let pages = &*self.pages.get_or_insert_with(|| Pages::reserve(bytes));
+        if !pages.extend_to(pages.capacity().min(FIRST_BYTES / 8)) {
+            out_of_memory();
+        }
+        let table = Table {
+            pages,
+            used_words: &self.used_words,
+            mask: AtomicUsize::new(0),
+            stored: &self.stored,
+            growth: Mutex::default(),
+        };
+        if !is_kept {
+            table.stored.0.store(0, Relaxed);
+        }
+        table.resize(table.buckets_in(if is_kept { used } else { FIRST_BYTES / 8 }));
+        table
+    }
+}
+
+fn wipe(words: &[AtomicU64]) {
+    words.iter().for_each(|word| word.store(0, Relaxed));
+}
+
+/// Keeps a counter that all threads write off the cache lines that they read.
+#[derive(Default)]
+#[repr(align(128))]
+struct Isolated<T>(T);
+
+pub(crate) struct Table<'a, const K: usize, const V: usize> {
+    pages: &'a Pages,
+    used_words: &'a AtomicUsize,
+    mask: AtomicUsize,
+    stored: &'a Isolated<AtomicUsize>,
+    growth: Mutex<Growth>,
+}
+
+/// How far a table has got with moving its entries to a larger size.
+#[derive(Default)]
+struct Growth {
+    /// The new number of buckets, or 0 while it is not growing.
+    buckets: usize,
+    portions_begun: usize,
+    portions_moved: usize,
+    /// The system had no more memory, so the table keeps its size.
+    is_refused: bool,
+}
+
+impl<const K: usize, const V: usize> Table<'_, K, V> {
+    const SLOT: usize = View::<K, V>::SLOT;
+    const BUCKET: usize = View::<K, V>::BUCKET;
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn view(&self) -> View<'_, K, V> {
+        let mask = self.mask.load(Acquire);
+        View { words: self.pages.words(), mask }
+    }
+
+    pub(crate) fn buckets(&self) -> usize {
+        self.mask.load(Relaxed) + 1
+    }
+
+    /// The most buckets, a power of two, that fit in `words` and in the cap.
+    fn buckets_in(&self, words: usize) -> usize {
+        1 << (words.min(self.pages.capacity()) / Self::BUCKET).ilog2()
+    }
+
+    fn resize(&self, buckets: usize) {
+        self.used_words.store(buckets * Self::BUCKET, Relaxed);
+        self.mask.store(buckets - 1, Release);
+    }
+
+    fn growth(&self) -> MutexGuard<'_, Growth> {
+        self.growth.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Counts `stored` more entries, and grows if that crowds the table. Every thread that comes here meanwhile helps.
+    /// The others carry on, and at worst miss an entry that has been moved.
+    pub(crate) fn make_room(&self, stored: usize, watch: &Watch) {
+        let total = self.stored.0.fetch_add(stored, Relaxed) + stored;
+        let is_crowded = || total > self.buckets() && 2 * self.buckets() * Self::BUCKET <= self.pages.capacity();
+        while is_crowded() && watch.check().is_ok() {
+            let mut growth = self.growth();
+            let (slots, portion) = (WAYS * self.buckets(), PORTION / (8 * Self::SLOT) / STRIDE * STRIDE);
+            if growth.buckets == 0 && !growth.is_refused && is_crowded() {
+                *growth = self.begin_growth();
+            }
+            let (first, buckets) = (growth.portions_begun * portion, growth.buckets);
+            if buckets == 0 || first >= slots {
+                return;
+            }
+            growth.portions_begun += 1;
+            drop(growth);
+            let view = self.view();
+            (first..slots.min(first + portion)).step_by(STRIDE).for_each(|first| view.rehome(first, buckets));
+            let mut growth = self.growth();
+            growth.portions_moved += 1;
+            if growth.portions_moved * portion >= slots {
+                self.resize(buckets);
+                *growth = Growth::default();
+            }
+        }
+    }
+
+    fn begin_growth(&self) -> Growth {
+        let used = self.buckets() * Self::BUCKET;
+        let buckets = self.buckets_in(if 8 * used < DOUBLING_FROM { 4 * used } else { 2 * used });
+        if !self.pages.extend_to(buckets * Self::BUCKET) {
+            return Growth { is_refused: true, ..Growth::default() };
+        }
+        // A growth that is never finished still leaves entries to wipe.
+        self.used_words.store(buckets * Self::BUCKET, Relaxed);
+        Growth { buckets, ..Growth::default() }
+    }
+
+    /// Forgets everything. No other thread may be using the table.
+    pub(crate) fn clear(&self) {
+        wipe(&self.pages.words()[..self.used_words.load(Relaxed)]);
+        self.stored.0.store(0, Relaxed);
+        *self.growth() = Growth::default();
+        self.resize(self.buckets_in(FIRST_BYTES / 8));
+    }
+}
