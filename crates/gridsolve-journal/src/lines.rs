@@ -47,8 +47,8 @@ pub fn read<C>(
             return Err(fault(if is_utf16 { msg!("journal-utf16") } else { msg!("journal-foreign") }));
         }
         if !is_whole {
-            let is_last = input.fill_buf().map_err(Fault::Unreadable)?.is_empty();
-            return if is_last { Ok(contents) } else { Err(fault(msg!("journal-damaged"))) };
+            let is_torn = input.fill_buf().map_err(Fault::Unreadable)?.is_empty() && !line.contains('\r');
+            return if is_torn { Ok(contents) } else { Err(fault(msg!("journal-damaged"))) };
         }
         // Where journals are put end to end, the torn line of one runs into the heading of the next.
         if let Some((_, version)) = line.rsplit_once(FORMAT) {
