@@ -19,6 +19,8 @@ const FIRST_BYTES: usize = 32 << 10;
 const SMALLEST_BYTES: usize = 256;
 /// A smaller table grows fourfold. From here fresh memory costs more than moving the entries more often.
 const DOUBLING_FROM: usize = 4 << 20;
+/// A smaller table grows when it is half full. From here the entries that it would save are not worth fresh memory.
+const FILLING_FROM: usize = 16 << 20;
 /// Past this size a fresh mapping is quicker than wiping the old one.
 const WIPE_BYTES: usize = 64 << 20;
 
@@ -128,7 +130,10 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
     /// The others carry on, and at worst miss an entry that has been moved.
     pub(crate) fn make_room(&self, stored: usize, watch: &Watch) {
         let total = self.stored.0.fetch_add(stored, Relaxed) + stored;
-        let is_crowded = || total > self.buckets() && 2 * self.buckets() * Self::BUCKET <= self.pages.capacity();
+        let is_crowded = || {
+            let (buckets, words) = (self.buckets(), self.buckets() * Self::BUCKET);
+            total > buckets * if 8 * words < FILLING_FROM { 1 } else { WAYS } && 2 * words <= self.pages.capacity()
+        };
         while is_crowded() && watch.check().is_ok() {
             let mut growth = self.growth();
             let (slots, portion) = (WAYS * self.buckets(), PORTION / (8 * Self::SLOT) / STRIDE * STRIDE);
