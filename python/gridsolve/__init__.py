@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from . import _native, mayan, stake
+from . import _native, _reading, mayan, stake
 from ._errors import Error, IllegalMoveError, InputError, JournalError, ParseError
 from ._limits import Limits, Progress, StrPath
 
@@ -25,4 +25,4 @@ __version__ = _native.VERSION
 
 def join_journals(into: StrPath, sources: Iterable[StrPath]) -> int:
     """Add the claims of journals to another of the same board, and count the new ones."""
-    return _native.join_journals(into, list(sources))
+    return _native.join_journals(into, _reading.several(sources))

@@ -7,7 +7,7 @@ class Error(Exception):
     """The base of all that gridsolve raises."""
 
     def __str__(self) -> str:
-        return str(self.args[0])
+        return str(self.args[0]) if self.args else ""
 
 
 class InputError(Error, ValueError):

@@ -17,7 +17,7 @@ except ImportError as error:
     raise ImportError("gridsolve.cluster needs Dask: pip install 'gridsolve[cluster]'") from error
 
 from . import _dispatch, _native, mayan, stake
-from ._errors import InputError
+from ._errors import InputError, JournalError
 from ._limits import Progress, StrPath
 
 if TYPE_CHECKING:
@@ -79,7 +79,10 @@ def _solve(
     problems = [_problem(board, dict(reading)) for board in boards]
     distinct = list(dict.fromkeys(problems))
     if is_batch and journal is not None:
-        os.makedirs(journal, exist_ok=True)
+        try:
+            os.makedirs(journal, exist_ok=True)
+        except OSError as error:
+            raise JournalError(f"a batch needs a folder for its journals: {error}", None) from error
     waiting = (
         _dispatch.Solve(number, problem, _native.Driver(problem, _file_in(journal, problem) if is_batch else journal))
         for number, problem in enumerate(distinct)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
 from . import _native, _reading
-from ._errors import InputError
+from ._errors import IllegalMoveError, InputError
 from ._limits import Limits, StrPath, seed_or_random
 from ._native import MayanBoard as Board
 
@@ -221,7 +221,7 @@ def solve(
 
 def solve_all(boards: Iterable[Board | str], *, goal: Goal = "first", **options: Unpack[Options]) -> list[Solution]:
     """What `solve` gives for each board. The boards share the threads."""
-    return [_solution(reply) for reply in _ask(boards, _checked(goal), options)]
+    return [_solution(reply) for reply in _ask(_reading.several(boards), _checked(goal), options)]
 
 
 def hint(board: Board | str, **options: Unpack[Options]) -> Hint:
@@ -248,7 +248,10 @@ def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Opti
 
 def replay(board: Board | str, moves: Iterable[tuple[int, int, Direction]], **options: Unpack[Options]) -> Verdict:
     """Judge your own moves, and find the first after which the board is lost."""
-    return Verdict(**_ask([board], "replay", options, moves=[Move(*move)._asdict() for move in moves])[0])
+    line = [Move(*move) for move in moves]
+    if any(move.x < 0 or move.y < 0 for move in line):
+        raise IllegalMoveError("x and y count from 0")
+    return Verdict(**_ask([board], "replay", options, moves=[move._asdict() for move in line])[0])
 
 
 def trace(board: Board | str, move: tuple[int, int, Direction]) -> list[Step]:

@@ -175,7 +175,8 @@ def solve(board: Board | str, *, journal: StrPath | None = None, **limits: Unpac
 
 def solve_all(boards: Iterable[Board | str], **limits: Unpack[Limits]) -> list[Solution]:
     """What `solve` gives for each board. The boards share the threads."""
-    replies = _native.stake_ask(list(map(_board, boards)), '{"ask": "solve"}', _native.Limits(**limits), None)
+    positions = list(map(_board, _reading.several(boards)))
+    replies = _native.stake_ask(positions, '{"ask": "solve"}', _native.Limits(**limits), None)
     return [_solution(json.loads(reply)) for reply in replies]
 
 

@@ -30,6 +30,14 @@ def test_boards_are_values(board):
         board.legal_moves = ()
 
 
+def test_a_stake_boards_text_keeps_its_turn():
+    boards = [stake.Board("0.\n..", to_move=to_move) for to_move in (0, 1)]
+    assert [stake.Board(str(board)) for board in boards] == boards
+    assert [board.to_judge() for board in boards] == [None, "2\n0.\n..\n0\n"]
+    with pytest.raises(IndexError):
+        boards[0][-1, 0]
+
+
 def test_a_stake_game_is_played_to_its_end():
     board = stake.Board.empty(3)
     while board.legal_moves:

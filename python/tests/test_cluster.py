@@ -5,6 +5,7 @@ import subprocess
 import sys
 import textwrap
 
+import gridsolve
 import pytest
 from distributed import Client, LocalCluster
 from gridsolve import _dispatch, cluster, mayan, stake
@@ -78,3 +79,5 @@ def test_a_wrong_argument_raises(client):
     for board, options in [("...", {}), (stake.Board("..."), {"goal": "shortest"}), (mayan.Board("aa.a."), {"at": 1})]:
         with pytest.raises(TypeError):
             cluster.solve(board, client, **options)
+    with pytest.raises(gridsolve.JournalError, match="folder"):
+        cluster.solve_all([stake.Board("...")], client, journal=__file__)

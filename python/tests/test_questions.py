@@ -84,6 +84,11 @@ def test_a_wrong_argument_raises():
     for wrong in [{"goal": "hint"}, {"max_moves": 61}]:
         with pytest.raises(gridsolve.InputError):
             mayan.solve("aa.a.", **wrong)
+    for game in (mayan, stake):
+        with pytest.raises(TypeError, match="several"):
+            game.solve_all("...")
+    with pytest.raises(gridsolve.IllegalMoveError):
+        mayan.replay("aa.a.", [(-1, 0, "left")])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends itself a signal")

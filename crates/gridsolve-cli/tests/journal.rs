@@ -102,8 +102,11 @@ fn a_torn_line_is_dropped_and_a_damaged_one_is_refused() {
     let flipped = text.replace("reaches", "_").replace("misses", "reaches").replace('_', "misses");
     folder.refuses(STAKE, flipped.as_bytes(), "j:3:1: this line is damaged");
     folder.refuses(STAKE, text.replacen("journal 1", "journal 2", 1).as_bytes(), "j:1:1: this journal has version 2");
-    folder.refuses(STAKE, heading.replace('\n', "\r").as_bytes(), "j:1:1: this line is damaged");
-    folder.refuses(STAKE, b"my homework", "j:1:1: this is not a journal");
+    for stray in ["my homework", "gridsolve journal notes", &heading.replace('\n', "\r")] {
+        folder.refuses(STAKE, stray.as_bytes(), "j:1:1: this is not a journal");
+    }
+    folder.refuses(STAKE, text.replacen("..", ".x", 1).as_bytes(), "j:2:1: this line should name the board");
+    folder.refuses(MAYAN, heading.trim_end().as_bytes(), "j:2:1: this line should name the board");
     folder.refuses(STAKE, b"\xff\xfeg\0r\0\n\0", "UTF-16");
     folder.refuses((STAKE.0, "...\n"), text.as_bytes(), "j:2:1: this journal is of `stake ...../.0...");
     folder.refuses(MAYAN, text.as_bytes(), "j:2:1: this journal is of");

@@ -42,13 +42,18 @@ pub fn read<C>(
         offset += input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).map_err(Fault::Unreadable)? as u64;
         let line = String::from_utf8_lossy(&bytes);
         let (line, is_whole) = (line.trim_start_matches('\u{feff}').trim_end(), bytes.ends_with(b"\n"));
-        if number == 1 && !line.starts_with(FORMAT) && (is_whole || !FORMAT.starts_with(line)) {
+        // Opening a journal cuts a torn line off, which must not befall a short file of another kind.
+        let is_stray = !is_whole
+            && contents.length == 0
+            && !heading(subject.as_deref().unwrap_or_default()).lines().any(|own| own.starts_with(line));
+        if number == 1 && (is_stray || is_whole && !line.starts_with(FORMAT)) {
             let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
             return Err(fault(if is_utf16 { msg!("journal-utf16") } else { msg!("journal-foreign") }));
         }
+        let damaged = || fault(if is_subject_due { msg!("journal-no-subject") } else { msg!("journal-damaged") });
         if !is_whole {
-            let is_torn = input.fill_buf().map_err(Fault::Unreadable)?.is_empty() && !line.contains('\r');
-            return if is_torn { Ok(contents) } else { Err(fault(msg!("journal-damaged"))) };
+            let is_last = input.fill_buf().map_err(Fault::Unreadable)?.is_empty();
+            return if is_last && !is_stray { Ok(contents) } else { Err(damaged()) };
         }
         // Where journals are put end to end, the torn line of one runs into the heading of the next.
         if let Some((_, version)) = line.rsplit_once(FORMAT) {
@@ -64,7 +69,7 @@ pub fn read<C>(
             let text = line.rsplit_once(CHECKSUM_MARK).map_or(line, |(text, _)| text);
             let own_subject = if is_subject_due { text } else { subject.as_deref().unwrap_or_default() };
             if sealed(own_subject, text).trim_end() != line {
-                return Err(fault(msg!("journal-damaged")));
+                return Err(damaged());
             }
             if !std::mem::take(&mut is_subject_due) {
                 contents.claims.push(claim_of(text).ok_or_else(|| fault(msg!("journal-damaged")))?);

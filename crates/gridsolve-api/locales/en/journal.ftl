@@ -3,6 +3,7 @@ journal-foreign = this is not a journal; it was left as it is
 journal-utf16 = this was saved as UTF-16, as PowerShell's `>` does; save it as UTF-8, or use `gridsolve join`
 journal-version = this journal has version { $found }, and this gridsolve reads version { $known }
 journal-damaged = this line is damaged, so the journal was left as it is; delete the line to use the rest
+journal-no-subject = this line should name the board, and is damaged, so the journal was left as it is; copy the line from a new journal of the same board
 journal-other-subject = this journal is of `{ $found }`, not of `{ $expected }`; give each board and rules a file of its own
 journal-not-a-file = a journal must be an ordinary file
 journal-in-use = another solve is writing this journal; give each its own, and join them afterwards

@@ -3,6 +3,7 @@ journal-foreign = 这不是求解日志；文件未作改动
 journal-utf16 = 文件是以 UTF-16 保存的（PowerShell 的 `>` 就会这样）；请另存为 UTF-8，或改用 `gridsolve join`
 journal-version = 这份日志的版本是 { $found }，而当前的 gridsolve 只能读取版本 { $known }
 journal-damaged = 这一行已损坏，日志未作改动；删去这一行即可使用其余内容
+journal-no-subject = 这一行应当写明局面，但已损坏，日志未作改动；请从同一局面的新日志中复制这一行
 journal-other-subject = 这份日志属于 `{ $found }`，而不是 `{ $expected }`；每个局面和规则请各用一个文件
 journal-not-a-file = 日志必须是普通文件
 journal-in-use = 另一个求解进程正在写这份日志；请各用一份，之后再合并

@@ -58,6 +58,17 @@ pub fn stake_read(
 
 type Parts = (Vec<String>, u8);
 
+impl StakeBoard {
+    fn rows(&self) -> Vec<String> {
+        self.0.to_string().lines().map(str::to_owned).collect()
+    }
+
+    /// Whether the stones alone tell who is to move.
+    fn has_plain_turn(&self) -> bool {
+        Board::new(&self.0.to_rows(), None).is_ok_and(|plain| plain == self.0)
+    }
+}
+
 #[pymethods]
 impl StakeBoard {
     #[new]
@@ -125,30 +136,31 @@ impl StakeBoard {
         self.0.play(cell).map(StakeBoard).map_err(|why| errors::of_move(&why))
     }
 
-    /// A square board as a whole input file in the judge's format, or else `None`.
+    /// A whole input file in the judge's format, or `None` if the board is not square or its stones do not tell the turn.
     fn to_judge(&self) -> Option<String> {
-        self.0.to_judge().map(|text| text + "0\n")
+        self.0.to_judge().filter(|_| self.has_plain_turn()).map(|text| text + "0\n")
     }
 
-    fn __getitem__(&self, cell: (usize, usize)) -> PyResult<Option<u8>> {
-        let (row, col) = cell;
-        if row >= self.0.rows() || col >= self.0.cols() {
-            return Err(PyIndexError::new_err("the cell is not on the board"));
+    fn __getitem__(&self, cell: (isize, isize)) -> PyResult<Option<u8>> {
+        match (usize::try_from(cell.0), usize::try_from(cell.1)) {
+            (Ok(row), Ok(col)) if row < self.0.rows() && col < self.0.cols() => {
+                Ok(self.0.get(Cell::new(row, col)).map(|player| player as u8))
+            }
+            _ => Err(PyIndexError::new_err("the cell is not on the board")),
         }
-        Ok(self.0.get(Cell::new(row, col)).map(|player| player as u8))
     }
 
     fn __str__(&self) -> String {
-        self.0.to_string().trim_end().to_owned()
+        let turn = if self.has_plain_turn() { String::new() } else { format!("turn: {}\n", self.to_move()) };
+        turn + &self.rows().join("\n")
     }
 
     fn __repr__(&self) -> String {
-        format!("Board.from_rows({:?}, to_move={})", self.__str__().lines().collect::<Vec<_>>(), self.0.to_move())
+        format!("Board.from_rows({:?}, to_move={})", self.rows(), self.0.to_move())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Parts)> {
-        let rows = self.__str__().lines().map(str::to_owned).collect();
-        Ok((py.get_type::<StakeBoard>().getattr("from_rows")?, (rows, self.to_move())))
+        Ok((py.get_type::<StakeBoard>().getattr("from_rows")?, (self.rows(), self.to_move())))
     }
 
     fn _repr_svg_(&self) -> String {

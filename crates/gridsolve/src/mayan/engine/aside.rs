@@ -21,7 +21,7 @@ const FIRST_PAUSE: u64 = 1 << 17;
 const LONG: u64 = 1 << 24;
 /// With this many moves allowed, only the proof can end the search of an impossible board, and a beam that finds
 /// nothing raises its share.
-const DOUBT_FROM: u32 = 30;
+pub(crate) const DOUBT_FROM: u32 = 30;
 /// With this many moves to spare over the lower bound, a round of the search is worth the proof's first rung. Each
 /// further move more than doubles a round, and so is worth the next.
 const SLACK_OF_FIRST_RUNG: u32 = 7;

@@ -19,6 +19,7 @@ mod tree;
 use super::bits::quiet_swaps;
 use super::{Answer, Board, Goal, MAX_MOVES, Move, Outcome, Question, Reason};
 use crate::watch::{Halted, Watch};
+pub(crate) use aside::DOUBT_FROM;
 use aside::{Aside, Purpose};
 use dispatch::Searches;
 pub(crate) use dispatch::Workspace;

@@ -100,10 +100,10 @@ impl long::Subject for Subject {
 mod tests {
     use super::*;
     use crate::Rng;
-    use crate::long::Subject as _;
     use crate::long::tests::{collecting, shared_out};
+    use crate::long::{Plan as _, Step, Subject as _};
     use crate::mayan::engine::tests::{naive, small_boards};
-    use crate::mayan::{Level, Rules};
+    use crate::mayan::{INERT, Level, Rules};
 
     fn subjects(count: usize) -> impl Iterator<Item = Subject> {
         let circling: Level = "9  2 0  0  1 2 1 0  1 1 2 0  2 0".parse().unwrap();
@@ -157,5 +157,25 @@ mod tests {
             jobs += count;
         }
         assert!(jobs > 300, "{jobs}");
+    }
+
+    #[test]
+    fn a_plan_soon_proves_a_board_impossible() {
+        let columns = [vec![2, INERT, INERT], vec![3], vec![2, 3, 2, 1, 2, 1], vec![3, 3, 2, 1], vec![1], vec![1]];
+        let question = Question::new(Rules::PanelDePon, Goal::Shortest(None));
+        let subject = Subject { board: Board::new(&columns).unwrap(), question };
+        let (mut plan, mut solver) =
+            (subject.plan(Limits::default(), &[], collecting().0), Solver::new(Limits::default()));
+        let answer = loop {
+            match plan.step() {
+                Step::Answer(answer) => break answer,
+                Step::Jobs(jobs) => {
+                    let (finding, nodes) = subject.work(&mut solver, &jobs[0], Limits::default());
+                    plan.hear(&jobs[0], finding, nodes);
+                }
+            }
+            assert!(plan.progress().nodes < 3_000_000);
+        };
+        assert!(answer.reason.is_some());
     }
 }

@@ -8,13 +8,15 @@ use rustc_hash::FxHashSet;
 
 use super::{Branch, Claim, Finding, Subject};
 use crate::long::{self, Grain, Listener, Step, Subject as _};
-use crate::mayan::engine::Length;
+use crate::mayan::engine::{DOUBT_FROM, Length};
 use crate::mayan::{Answer, Board, Goal, MAX_MOVES, Move, Outcome, Solver};
 use crate::{Limits, Progress};
 
-/// A short turn has this many nodes, and this share of those of all jobs.
+/// A short turn has this many nodes, and this share of those of all jobs. The share is large while only a turn's proof might end
+/// the solve.
 const TURN_NODES: u64 = 100_000;
 const TURN_SHARE: u64 = 128;
+const TURN_SHARE_IN_DOUBT: u64 = 2;
 /// A branch that took fewer nodes is not worth a claim.
 const LEAST_COST: u64 = 50_000;
 
@@ -41,13 +43,17 @@ pub struct Plan {
     listener: Listener<Claim>,
     /// What is left of the present round, in move order.
     round: VecDeque<Stretch>,
+    /// The rounds may never end, and no turn has found a solution.
+    is_in_doubt: bool,
     progress: Progress,
 }
 
 impl Plan {
     pub(super) fn new(subject: Subject, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {
         let known = known.iter().cloned().collect();
-        Plan { subject, limits, known, listener, round: VecDeque::new(), progress: Progress::default() }
+        let is_in_doubt =
+            matches!(subject.question.goal, Goal::Shortest(most) if most.is_none_or(|most| most >= DOUBT_FROM));
+        Plan { subject, limits, known, listener, round: VecDeque::new(), is_in_doubt, progress: Progress::default() }
     }
 
     fn claim(&self, board: &Board, moves: u32) -> Claim {
@@ -69,8 +75,9 @@ impl Plan {
     /// Starts the next round, or else gives the answer.
     fn start_round(&mut self) -> Option<Answer> {
         let (board, goal) = (self.subject.board, self.subject.question.goal);
-        let turn = self.limits.threshold(TURN_NODES + self.progress.nodes / TURN_SHARE, 1);
-        let answer = self.search_here(Some(turn));
+        let share = if self.is_in_doubt { TURN_SHARE_IN_DOUBT } else { TURN_SHARE };
+        let answer = self.search_here(Some(self.limits.threshold(TURN_NODES + self.progress.nodes / share, 1)));
+        self.is_in_doubt &= answer.best.is_none();
         let Outcome::Stopped { none_within } = answer.outcome else { return Some(answer) };
         let rounds = match goal {
             Goal::Exactly(moves) | Goal::AtMost(moves) => moves..moves.min(MAX_MOVES) + 1,
