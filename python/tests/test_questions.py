@@ -101,10 +101,12 @@ def test_a_wrong_argument_raises():
     ],
 )
 def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(search):
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     has_begun = threading.Event()
     threading.Thread(target=lambda: has_begun.wait() and os.kill(os.getpid(), signal.SIGINT), daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
-        search(progress=lambda _: has_begun.set())
+        search(progress=lambda _: has_begun.set(), time_limit=30)
 
 
 def test_a_journal_is_let_go_when_its_search_is_interrupted(tmp_path):
