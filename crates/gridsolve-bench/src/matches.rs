@@ -6,8 +6,8 @@ use gridsolve::{Limits, Rng};
 
 /// Random stones before the players take over. Each such opening is played from both sides.
 const OPENING_STONES: usize = 4;
-/// The top level's work for a move, which takes about a tenth of a second and repeats exactly on one CPU path.
-const TOP_NODES: u64 = 15_000;
+/// The top level's work for a move, which is a fraction of its usual second and repeats exactly on one CPU path.
+const TOP_NODES: u64 = 60_000;
 
 #[derive(Clone, Copy)]
 enum Contestant {
