@@ -11,6 +11,8 @@ use super::{Document, Expected, Kind, Line, ReadError, Row, Warning};
 const MAX_LINE_BYTES: usize = 1 << 16;
 /// A JSON text is read whole, and may be on one line.
 const MAX_DOCUMENT_BYTES: usize = 2 << 20;
+/// It is zeroed before the first read, which counts in a run of one small case.
+const BUFFER_BYTES: usize = 1 << 14;
 const COMMENTS_KEPT: usize = 32;
 
 pub(crate) struct Lines<R> {
@@ -36,7 +38,7 @@ impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Lines<R> {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Lines {
-            input: BufReader::with_capacity(1 << 16, decoded),
+            input: BufReader::with_capacity(BUFFER_BYTES, decoded),
             ahead: VecDeque::new(),
             count: 0,
             after_cr: false,
