@@ -20,6 +20,8 @@
 #[cfg(test)]
 extern crate self as gridsolve;
 
+#[cfg(feature = "fit")]
+mod adam;
 mod cpu;
 mod limits;
 #[doc(hidden)]

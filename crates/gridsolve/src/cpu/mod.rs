@@ -12,7 +12,6 @@ mod vector128;
 mod x86;
 
 use std::fmt;
-use std::sync::atomic::AtomicU64;
 
 pub(crate) use lanes::{Lanes, Mask};
 pub(crate) use pages::{Pages, grantable, out_of_memory};
@@ -118,7 +117,7 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch(self, _word: &AtomicU64) {}
+    fn prefetch<T>(self, _place: &T) {}
 }
 
 /// The indices of the set bits, lowest first.

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
-use super::{AtomicU64, BytePairs, Cpu, CpuPath, Lanes, Tuned};
+use super::{BytePairs, Cpu, CpuPath, Lanes, Tuned};
 
 impl Tuned {
     pub(super) const PATH: CpuPath = CpuPath::Avx2;
@@ -89,9 +89,9 @@ impl Cpu for Tuned {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch(self, word: &AtomicU64) {
+    fn prefetch<T>(self, place: &T) {
         // SAFETY: SSE is part of x86-64, and a prefetch neither reads nor faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
     }
 }
 

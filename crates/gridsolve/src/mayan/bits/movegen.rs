@@ -77,6 +77,12 @@ impl<W: Word> Movegen<W> {
         }
     }
 
+    /// Whether these are the moves of Mayan's own rules on so many columns, with no inert blocks.
+    pub(crate) fn is_plain_mayan(&self, width: usize) -> bool {
+        let Physics { has_inert, clears_before_falling } = self.physics;
+        self.can_go_right == W::columns(width) >> W::ROWS && !(self.allows_up() || has_inert || clears_before_falling)
+    }
+
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn all(&self, planes: &Planes<W>) -> Drags<W> {
         let (changing, idle) = (self.changing(planes), self.idle(planes));

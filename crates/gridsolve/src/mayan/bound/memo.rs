@@ -74,8 +74,13 @@ impl Memo {
     }
 
     #[cfg_attr(optimized, inline(always))]
+    pub(super) fn boundaries(&self) -> usize {
+        self.planner.width - 1
+    }
+
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn costs(&self, profile: Id) -> &Costs {
-        &self.rows[profile as usize + self.planner.width - 1].0[0]
+        &self.rows[profile as usize + self.boundaries()].0[0]
     }
 
     /// What a step from `side` of a row's boundary adds to the costs.
@@ -121,7 +126,7 @@ impl Memo {
     #[inline(never)]
     fn explore(&mut self, cpu: impl Cpu, counts: u64) -> Id {
         let (profile, spread) = (self.rows.len() as Id, self.spread(cpu, counts));
-        for boundary in 0..self.planner.width - 1 {
+        for boundary in 0..self.boundaries() {
             let changes = [0, 1].map(|side| {
                 let after = stepped(counts, boundary, side).map_or(spread, |counts| self.spread(cpu, counts));
                 std::array::from_fn(|i| after.costs[i].wrapping_sub(spread.costs[i]))

@@ -21,6 +21,19 @@ const COLOUR_SLOTS: usize = MAX_COLOURS as usize + 1;
 pub(crate) struct Total(pub(crate) Costs);
 
 impl Total {
+    pub(crate) const NONE: Total = Total([0; TARIFFS]);
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn plus(&self, other: &Total) -> Total {
+        Total(add(&self.0, &other.0))
+    }
+
+    /// The fewest sideways steps.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn steps(&self) -> u8 {
+        self.0[0]
+    }
+
     /// A move is worth two half moves at most under any tariff.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn allows(&self, moves: u32) -> bool {
@@ -43,7 +56,7 @@ pub(crate) struct Assessment {
 }
 
 impl Assessment {
-    pub(crate) const EMPTY: Assessment = Assessment { total: Total([0; TARIFFS]), profiles: [ABSENT; COLOUR_SLOTS] };
+    pub(crate) const EMPTY: Assessment = Assessment { total: Total::NONE, profiles: [ABSENT; COLOUR_SLOTS] };
 
     /// The rows of the steps of two `colours` that change places at `pair`.
     #[cfg_attr(optimized, inline(always))]
@@ -69,19 +82,38 @@ impl Bound {
 
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn total<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Total {
-        let mut total = [0; TARIFFS];
+        let mut total = Total::NONE;
         for cells in planes.colours() {
-            total = add(&total, &self.0.spread(cpu, cells.column_counts()).costs);
+            total = total.plus(&self.of_colour(cpu, cells));
         }
-        Total(total)
+        total
+    }
+
+    /// The costs of the colour that has `cells`.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn of_colour<W: Word>(&mut self, cpu: impl Cpu, cells: W) -> Total {
+        Total(self.0.spread(cpu, cells.column_counts()).costs)
+    }
+
+    /// The same, and the blocks whose step to the right, and to the left, leaves the colour a step less to take.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn errands(&mut self, cpu: impl Cpu, cells: u64) -> (Total, [u64; 2]) {
+        let spread = self.0.spread(cpu, cells.column_counts());
+        let (profile, mut errands) = (self.0.profile(cpu, &spread) as usize, [0; 2]);
+        for boundary in 0..self.0.boundaries() {
+            for (side, errands) in errands.iter_mut().enumerate() {
+                let saves = self.0.change(profile + boundary, side)[0].cast_signed() < 0;
+                *errands |= cells & (u64::from(saves) * u64::FIRST_COLUMN) << (8 * (boundary + side));
+            }
+        }
+        (Total(spread.costs), errands)
     }
 
     /// The fewest moves that the board can need, or `None` if a colour has too few blocks ever to clear. A move takes one
     /// colour one step at most.
     pub(crate) fn least_moves<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Option<u32> {
         self.make_room();
-        let furthest =
-            planes.colours().map(|cells| self.0.spread(cpu, cells.column_counts()).costs[0]).max().unwrap_or(0);
+        let furthest = planes.colours().map(|cells| self.of_colour(cpu, cells).steps()).max().unwrap_or(0);
         (furthest != UNREACHABLE).then(|| self.total(cpu, planes).dearest().div_ceil(2).max(furthest).into())
     }
 

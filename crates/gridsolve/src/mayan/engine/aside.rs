@@ -38,6 +38,14 @@ fn busy_threads(watch: &Watch) -> u64 {
     watch.limits.threads.min(8) as u64
 }
 
+/// The width of the next beam, if one of `width` took so much of the limit and so much is left. One wide beam finds more
+/// than several narrow ones, so they grow quickly, and one takes most of what is left.
+fn next_width(width: usize, took: u64, left: u64) -> usize {
+    let fitting = width as u64 * left * 4 / 5 / took.max(1);
+    let wanted = if fitting >= 12 * width as u64 { 4 * width } else { fitting as usize };
+    wanted.clamp(NARROWEST_BEAM, WIDEST_BEAM)
+}
+
 /// What a beam's solution is good for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -199,7 +207,7 @@ impl<'a> Aside<'a> {
         (share << (2 * doubt)).min(searched)
     }
 
-    /// Beams on all threads, as wide as still fit, until the limit or until only the search can add anything.
+    /// Beams that all threads share, as wide as still fit, until the limit or until only the search can add anything.
     fn take_over(&mut self, searches: &mut dyn Searches) -> Result<Option<Reason>, Halted> {
         while let Some(aim) = self.aim() {
             let is_last_round = self.has_one_round || aim.moves <= self.none_within + 1;
@@ -209,9 +217,8 @@ impl<'a> Aside<'a> {
             }
             self.shoot(searches, self.watch.limits.threads)?;
             let (took, left) = (self.watch.share_used() - start, end.saturating_sub(self.watch.share_used()));
-            if self.is_possible && left < 5 * took / 2 {
-                let fitting = if 2 * left < 3 * took { aim.width / 2 } else { aim.width };
-                self.width = self.width.map(|_| fitting.max(NARROWEST_BEAM));
+            if self.is_possible {
+                self.width = self.width.map(|_| next_width(aim.width, took, left));
             }
             if let Some(reason) = self.prove(searches, Proof::rung_for(2 * self.beam_nodes))? {
                 return Ok(Some(reason));

@@ -13,13 +13,10 @@ use crate::mayan::bound::Bound;
 use crate::mayan::long::Finding;
 use crate::mayan::{Board, Move, Question};
 use crate::table::{Arena, Table};
-use crate::threads::in_parallel;
 use crate::watch::{Halted, Watch};
 
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 2000;
-/// Keeps the tempers of one thread's beams apart from the next thread's.
-const TEMPERS_APART: usize = 100;
 
 /// The searches, for one board and those that follow from it.
 pub(crate) trait Searches {
@@ -29,7 +26,7 @@ pub(crate) trait Searches {
     fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Halted>;
     /// The same on one thread, for the solutions that start with `prefix`, less those that an earlier prefix covers.
     fn branch(&mut self, board: &Board, moves: u32, length: Length, prefix: &[Move]) -> Finding;
-    /// The best of up to `threads` beams of different tempers, as many as fit in `memory`.
+    /// A beam on up to so many `threads`, if it fits in `memory`.
     fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted>;
     fn closure(&self, board: &Board) -> Box<dyn Listing>;
 }
@@ -163,21 +160,16 @@ impl<W: Word, C: Cpu, const K: usize> Searches for Compiled<'_, W, C, K> {
 
     fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted> {
         let (planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
-        let bytes = aim.bytes::<W>();
-        let fitting = grantable(memory.min(threads.saturating_mul(bytes))) / bytes;
-        let aims = (0..fitting).map(|thread| Aim { temper: aim.temper + TEMPERS_APART * thread, ..aim });
-        let mut beams: Vec<_> =
-            self.stocks.iter_mut().zip(aims).map(|(stock, aim)| (&mut stock.bound, aim, Ok(Shot::Missed))).collect();
-        in_parallel(&mut beams, |(bound, aim, shot)| *shot = Beam { cpu, movegen, bound, watch }.shoot(&planes, *aim));
-        // A solution is good even if another beam was stopped.
-        let shortest = beams.into_iter().map(|(_, _, shot)| shot).min_by_key(|shot| match shot {
-            Ok(Shot::Hit(line)) => line.len(),
-            _ => usize::MAX,
-        });
-        Ok(match shortest.transpose()? {
-            Some(Shot::Hit(line)) => Shot::Hit(line.into_iter().map(Drag::to_move::<W>).collect()),
-            Some(Shot::Missed) => Shot::Missed,
-            Some(Shot::Exhausted) | None => Shot::Exhausted,
+        let bytes = aim.bytes::<W>(threads);
+        if bytes > memory || grantable(bytes) < bytes {
+            return Ok(Shot::Exhausted);
+        }
+        let bounds = self.stocks.iter_mut().take(threads).map(|stock| &mut stock.bound).collect();
+        let shot = Beam { cpu, movegen, watch }.shoot(bounds, &planes, aim)?;
+        Ok(match shot {
+            Shot::Hit(line) => Shot::Hit(line.into_iter().map(Drag::to_move::<W>).collect()),
+            Shot::Missed => Shot::Missed,
+            Shot::Exhausted => Shot::Exhausted,
         })
     }
 

@@ -21,6 +21,8 @@ use super::{Answer, Board, Goal, MAX_MOVES, Move, Outcome, Question, Reason};
 use crate::watch::{Halted, Watch};
 pub(crate) use aside::DOUBT_FROM;
 use aside::{Aside, Purpose};
+#[cfg(feature = "fit")]
+pub use beam::fit;
 use dispatch::Searches;
 pub(crate) use dispatch::Workspace;
 pub(crate) use papers::Papers;

@@ -3,6 +3,7 @@
 use super::forward::{plus, plus_rows};
 use super::samples::Sample;
 use crate::Rng;
+use crate::adam::Moments;
 use crate::cpu::{Cpu, ones};
 use crate::stake::order::weights::{CELL_FEATURES, POSITION_FEATURES, SOURCES, Weights};
 
@@ -89,7 +90,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
         let (mut network, mut moments) = (Self::ZERO, Vec::new());
         for (index, weight) in network.weights().enumerate() {
             *weight = scale(index) * (rng.below(401) as f32 - 200.0) / 1200.0;
-            moments.push((0.0_f32, 0.0_f32));
+            moments.push(Moments::default());
         }
         let (steps, mut step) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
         for _ in 0..EPOCHS {
@@ -104,11 +105,8 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
                 }
                 let rate = RATE * (1.0 - step as f32 / steps as f32);
                 let pairs = network.weights().zip(gradient.weights());
-                for (index, ((weight, slope), (momentum, variance))) in pairs.zip(&mut moments).enumerate() {
-                    // The tiny terms keep idle weights clear of denormal numbers, which are slow.
-                    *momentum += 0.1 * (*slope + 1e-15 - *momentum);
-                    *variance += 0.01 * (*slope * *slope + 1e-12 - *variance);
-                    *weight -= rate * (scale(index) * *momentum / variance.sqrt() + DECAY * *weight);
+                for (index, ((weight, slope), moments)) in pairs.zip(&mut moments).enumerate() {
+                    *weight -= rate * (scale(index) * moments.step(*slope) + DECAY * *weight);
                 }
                 step += 1;
             }

@@ -2,8 +2,6 @@
 
 use crate::mayan::bits::{Drag, Planes, Word};
 
-/// Fingerprints of recent boards, for each board of the beam's width.
-const MEMORY_SPAN: usize = 32;
 const KINDS: usize = 1 << 12;
 /// Where a score stands above its tie-breaking hash.
 const SCORE_SHIFT: u32 = 48;
@@ -14,14 +12,14 @@ pub(super) type Kinds = [u64; 3];
 pub(super) type Link = (u32, Drag);
 
 #[derive(Clone, Copy)]
-pub(super) struct Candidate<W> {
+struct Candidate<W> {
     /// Lower is better. Ties are broken by a hash in the low bits.
     score: u64,
     /// The score, and a charge for the better boards of its kinds.
     rank: u64,
     kinds: [u16; 3],
-    pub(super) planes: Planes<W>,
-    pub(super) link: Link,
+    planes: Planes<W>,
+    link: Link,
 }
 
 pub(super) struct Shortlist<W> {
@@ -29,25 +27,15 @@ pub(super) struct Shortlist<W> {
     crowding: [u64; 3],
     next: Vec<Candidate<W>>,
     worst_kept: u64,
-    recent: Vec<u32>,
     pub(super) has_overflowed: bool,
 }
 
 impl<W: Word> Shortlist<W> {
     /// The memory for each board of the width, with the boards that are being played on.
-    pub(super) const BYTES_EACH: usize = 4 * size_of::<Candidate<W>>() + size_of::<u32>() * MEMORY_SPAN;
+    pub(super) const BYTES_EACH: usize = 2 * size_of::<Candidate<W>>() + size_of::<Planes<W>>();
 
-    /// `width` is a power of two.
     pub(super) fn new(width: usize, crowding: [u64; 3]) -> Shortlist<W> {
-        let (next, recent) = (Vec::with_capacity(2 * width), vec![0; MEMORY_SPAN * width]);
-        Shortlist { width, crowding, next, worst_kept: u64::MAX, recent, has_overflowed: false }
-    }
-
-    /// Whether the board with this hash has not been met lately.
-    #[cfg_attr(optimized, inline(always))]
-    pub(super) fn is_new(&mut self, hash: u64) -> bool {
-        let (at, fingerprint) = (hash as usize & (self.recent.len() - 1), (hash >> 32) as u32);
-        std::mem::replace(&mut self.recent[at], fingerprint) != fingerprint
+        Shortlist { width, crowding, next: Vec::with_capacity(2 * width), worst_kept: u64::MAX, has_overflowed: false }
     }
 
     /// Whether a board with this score may be among the best.
@@ -83,18 +71,21 @@ impl<W: Word> Shortlist<W> {
         }
     }
 
-    /// Hands over the best boards, best first, and starts a new list.
-    pub(super) fn take(&mut self, boards: &mut Vec<Candidate<W>>) {
+    /// Keeps the best boards, best first.
+    pub(super) fn close(&mut self) {
         self.trim();
         // The order after a selection is the standard library's own affair, and the answer must not depend on it.
         self.next.sort_unstable_by_key(|candidate| candidate.score);
-        boards.clear();
-        boards.append(&mut self.next);
+    }
+
+    /// Hands over the boards of a closed list, and starts a new one.
+    pub(super) fn take(&mut self) -> impl Iterator<Item = (Planes<W>, Link)> {
         self.worst_kept = u64::MAX;
+        self.next.drain(..).map(|candidate| (candidate.planes, candidate.link))
     }
 }
 
 #[cfg_attr(optimized, inline(always))]
 fn shifted(score: i32) -> u64 {
-    ((score + 2000).clamp(0, 1 << 15) as u64) << SCORE_SHIFT
+    ((score.clamp(-1 << 14, 1 << 14) + (1 << 14)) as u64) << SCORE_SHIFT
 }

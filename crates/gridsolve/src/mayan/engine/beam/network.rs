@@ -1,0 +1,87 @@
+//! A small network that guesses which of a beam's boards leads to the shortest solution.
+//!
+//! Each colour gets *traits* from where its own blocks stand. A second layer weighs the sum of all colours' traits with
+//! an overview of the board. So the colours' numbers do not matter, and most traits outlast a move. All of it runs on
+//! whole numbers, and so alike on every machine.
+
+use std::sync::LazyLock;
+
+use super::features::{BOARD_FEATURES, Blocks, COLOUR_FEATURES, COUNTS, Overview};
+use crate::cpu::{BytePairs, Cpu};
+use crate::mayan::bits::{Planes, Word};
+
+pub(super) const TRAITS: usize = 64;
+pub(super) const INPUTS: usize = TRAITS + COUNTS;
+pub(super) const UNITS: usize = 32;
+
+/// What stands for 1 in a weight, in the second layer's inputs, and in the score.
+pub(super) const WEIGHT_ONE: i16 = 64;
+pub(super) const INPUT_ONE: i16 = 16;
+pub(super) const SCORE_ONE: i32 = INPUT_ONE as i32 * WEIGHT_ONE as i32 * WEIGHT_ONE as i32;
+/// The input for each 1 of a count. No count is over 35.
+pub(super) const PER_COUNT: u8 = 7;
+
+pub(super) type Traits = [u8; TRAITS];
+
+pub(super) static FITTED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("network.weights")));
+
+#[cfg_attr(optimized, inline(always))]
+fn add<const N: usize>(sums: &mut [i16; N], row: &[i8; N]) {
+    for unit in 0..N {
+        sums[unit] = sums[unit].saturating_add(row[unit].into());
+    }
+}
+
+pub(super) struct Network {
+    colour: Vec<[i8; TRAITS]>,
+    board: Vec<[i8; UNITS]>,
+    inputs: Vec<BytePairs<UNITS>>,
+    output: [i8; UNITS],
+}
+
+impl Network {
+    /// Reads a byte for each weight, in the order of the fields.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Network {
+        let mut weights = bytes.iter().copied().map(u8::cast_signed);
+        let mut next = |_| weights.next().expect("the weights were fitted for this network");
+        let colour = (0..COLOUR_FEATURES).map(|_| std::array::from_fn(&mut next)).collect();
+        let mut row = || -> [i8; UNITS] { std::array::from_fn(&mut next) };
+        let board = (0..BOARD_FEATURES).map(|_| row()).collect();
+        let paired = |rows: [[i8; UNITS]; 2]| BytePairs(std::array::from_fn(|unit| rows.map(|row| row[unit])));
+        let inputs = (0..INPUTS / 2).map(|_| paired([row(), row()])).collect();
+        Network { colour, board, inputs, output: row() }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn traits(&self, cpu: impl Cpu, colour: &Blocks) -> Traits {
+        const EXCESS: i16 = WEIGHT_ONE / INPUT_ONE;
+        let (mut sums, mut traits) = ([EXCESS / 2; TRAITS], [0; TRAITS]);
+        colour.features(
+            cpu,
+            #[cfg_attr(optimized, inline(always))]
+            |feature| add(&mut sums, &self.colour[feature]),
+        );
+        for at in 0..TRAITS {
+            traits[at] = (sums[at] >> EXCESS.ilog2()).clamp(0, 255) as u8;
+        }
+        traits
+    }
+
+    /// Lower is better: each `SCORE_ONE` makes a board e times less likely to be the one that wins.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn score<W: Word>(&self, cpu: impl Cpu, board: &Planes<W>, traits: &Traits, overview: &Overview) -> i32 {
+        let (mut sums, mut inputs) = ([0; UNITS], [0; INPUTS]);
+        for feature in overview.features() {
+            add(&mut sums, &self.board[feature]);
+        }
+        for sum in &mut sums {
+            *sum *= INPUT_ONE;
+        }
+        inputs[..TRAITS].copy_from_slice(traits);
+        for (input, count) in inputs[TRAITS..].iter_mut().zip(overview.counts(board)) {
+            *input = count * PER_COUNT;
+        }
+        let sums = cpu.add_products(sums, inputs.as_chunks().0, &self.inputs[..INPUTS / 2]);
+        sums.iter().zip(&self.output).map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight)).sum()
+    }
+}
