@@ -62,6 +62,9 @@ type Ways = [Costs; 10];
 const NO_WAYS: Ways = [[UNREACHABLE; TARIFFS]; 10];
 /// By state: how many layers cover the latest column. It holds that many blocks, or else three or more.
 const COVERING: [usize; 10] = [0, 1, 1, 1, 2, 2, 2, 2, 2, 2];
+/// The states that the first column can have, and the last.
+const OPENING: [usize; 3] = [0, 1, 4];
+const CLOSING: [usize; 3] = [0, 3, 9];
 
 /// The ways into each state of the next column. A run that is long enough goes on rather than start again.
 #[cfg_attr(optimized, inline(always))]
@@ -80,6 +83,30 @@ fn advanced(ways: &Ways) -> Ways {
         lesser(s21, s31),
         lesser(s22, &both_long),
     ]
+}
+
+/// The ways to fill the first column with so many blocks, at a `toll`.
+#[cfg_attr(optimized, inline(always))]
+fn in_first_column(placed: usize, toll: &Costs) -> Ways {
+    let mut ways = NO_WAYS;
+    for state in OPENING {
+        if placed >= 3 || placed == COVERING[state] {
+            ways[state] = *toll;
+        }
+    }
+    ways
+}
+
+/// The cheapest way to end, where the last column takes all the blocks that are left.
+#[cfg_attr(optimized, inline(always))]
+fn through_last_column(entering: &[Ways]) -> Costs {
+    let (last, mut costs) = (entering.len() - 1, [UNREACHABLE; TARIFFS]);
+    for state in CLOSING {
+        for ways in entering[..=last - 3].iter().chain([&entering[last - COVERING[state]]]) {
+            costs = lesser(&costs, &ways[state]);
+        }
+    }
+    costs
 }
 
 /// The price of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
@@ -108,18 +135,18 @@ impl Planner {
     /// The least cost, under each tariff, of making `counts` (a byte for each column) clearable.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn costs(&mut self, counts: u64) -> Costs {
-        let counts = &counts.to_le_bytes()[..self.width];
-        let total: usize = counts.iter().copied().map(usize::from).sum();
+        let counts = counts.to_le_bytes().map(usize::from);
+        let total: usize = counts.iter().sum();
         let [mut entering, mut leaving] = self.ways.each_mut().map(|ways| {
             ways.resize(ways.len().max(total + 4), NO_WAYS);
             &mut ways[..total + 4]
         });
-        entering[3..].fill(NO_WAYS);
-        entering[3][0] = [0; TARIFFS];
-        entering[3] = advanced(&entering[3]);
-        let mut standing = 0;
-        for (&count, right_prices) in counts.iter().zip(self.prices) {
-            standing += usize::from(count);
+        let mut standing = counts[0];
+        for (placed, ways) in entering[3..].iter_mut().enumerate() {
+            *ways = advanced(&in_first_column(placed, &toll(&self.prices[0], standing, placed)));
+        }
+        for (count, right_prices) in counts.iter().zip(self.prices).take(self.width - 1).skip(1) {
+            standing += count;
             let mut piled = NO_WAYS;
             for (placed, recent) in entering.windows(4).enumerate() {
                 let (toll, mut ways) = (toll(right_prices, standing, placed), NO_WAYS);
@@ -131,7 +158,7 @@ impl Planner {
             }
             std::mem::swap(&mut entering, &mut leaving);
         }
-        entering[3 + total][0]
+        through_last_column(entering)
     }
 }
 
@@ -189,7 +216,8 @@ mod tests {
     #[test]
     fn costs_are_the_least_over_all_clearable_counts() {
         let mut rng = crate::Rng::new(1);
-        for (width, total) in [(2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (4, 20), (6, 9), (7, 5), (8, 6), (8, 9)]
+        for (width, total) in
+            [(1, 4), (2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (4, 20), (6, 9), (7, 5), (8, 6), (8, 9)]
         {
             let (all, mut planner) = (spreads(total, width), Planner::new(width));
             let targets: Vec<_> = all.iter().filter(|counts| clears(counts, &mut vec![0; width])).collect();
