@@ -9,7 +9,7 @@ pub(crate) struct Moments {
 
 impl Moments {
     /// Takes in a slope, and gives the step against which the weight should move. It is about 1 at most.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn step(&mut self, slope: f32) -> f32 {
         // The tiny terms keep idle weights clear of denormal numbers, which are slow.
         self.momentum += 0.1 * (slope + 1e-15 - self.momentum);

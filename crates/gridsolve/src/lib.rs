@@ -16,23 +16,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Lets unit tests share the naive solvers of the integration tests.
+#[macro_use]
+extern crate gridsolve_inline;
+// The alias lets unit tests share the naive solvers of the integration tests.
 #[cfg(test)]
 extern crate self as gridsolve;
 
+#[macro_use]
+mod cpu;
+
 #[cfg(feature = "fit")]
 mod adam;
-mod cpu;
+mod control;
 mod limits;
 #[doc(hidden)]
 pub mod long;
 pub mod mayan;
 mod rng;
 pub mod stake;
-mod table;
 pub mod text;
 mod threads;
-mod watch;
+mod transposition;
 
 pub use cpu::CpuPath;
 pub use limits::{Limits, Progress, Stats};

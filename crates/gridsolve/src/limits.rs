@@ -94,7 +94,7 @@ impl Limits {
 
     /// The size from which some technique pays. Tests ask for the `low` one, so that it is used on positions small enough
     /// for a naive solver.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn threshold<T>(&self, usual: T, low: T) -> T {
         if cfg!(test) && self.has_low_thresholds { low } else { usual }
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::watch::Watch;
+use crate::control::SearchControl;
 use crate::{Limits, Progress};
 
 /// Which claims are worth telling of: those that took so many `nodes`, and one `part` of all nodes so far. So their
@@ -91,9 +91,9 @@ pub(crate) struct Scribe<C> {
 }
 
 impl<C> Scribe<C> {
-    pub(crate) fn is_costly(&self, nodes: u64, watch: &Watch) -> bool {
-        nodes >= watch.limits.threshold(self.grain.nodes, 2)
-            && nodes.saturating_mul(self.grain.part) >= self.earlier_nodes + watch.nodes()
+    pub(crate) fn is_costly(&self, nodes: u64, control: &SearchControl) -> bool {
+        nodes >= control.limits.threshold(self.grain.nodes, 2)
+            && nodes.saturating_mul(self.grain.part) >= self.earlier_nodes + control.nodes()
     }
 }
 

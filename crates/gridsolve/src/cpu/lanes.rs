@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 use super::{Cpu, ones};
 
 /// A lane's content: a small number, or a set of lanes.
+#[force_inline]
 pub(crate) trait Mask:
     Copy
     + Ord
@@ -26,48 +27,39 @@ pub(crate) trait Mask:
 
     fn truncate(value: u64) -> Self;
 
-    #[cfg_attr(optimized, inline(always))]
     fn of(number: i32) -> Self {
         Self::truncate(number as u64)
     }
 
     /// The lane as a signed number.
-    #[cfg_attr(optimized, inline(always))]
     fn number(self) -> i32 {
         ((self.into() << (64 - Self::LANES)) as i64 >> (64 - Self::LANES)) as i32
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn bit(lane: usize) -> Self {
         Self::truncate(1 << lane)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn count(self) -> usize {
         self.into().count_ones() as usize
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn first(self) -> usize {
         self.into().trailing_zeros() as usize
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn without_first(self) -> Self {
         self & Self::truncate(self.into().wrapping_sub(1))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn only_first(self) -> Self {
         self ^ self.without_first()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn lanes(self) -> impl Iterator<Item = usize> {
         ones(self.into())
     }
@@ -87,7 +79,7 @@ macro_rules! masks {
                 bits
             };
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn truncate(value: u64) -> Self {
                 value as Self
             }
@@ -97,6 +89,7 @@ macro_rules! masks {
 masks!(u16, u32, u64);
 
 /// Arithmetic wraps, and comparisons are of signed numbers. A *condition* has all of a lane's bits set, or none.
+#[force_inline]
 pub(crate) trait Lanes: Copy {
     type Mask: Mask;
     type Cpu: Cpu;
@@ -140,74 +133,61 @@ pub(crate) trait Lanes: Copy {
     }
 
     /// The greatest lane among `lanes`, which may not be empty; the first of several.
-    #[cfg_attr(optimized, inline(always))]
     fn best_of(self, lanes: Self::Mask) -> usize {
         (self.holding(self.only(lanes).greatest()) & lanes).first()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn get(&self, lane: usize) -> Self::Mask {
         self.as_slice().get(lane % Self::Mask::LANES).copied().unwrap_or(Mask::NONE)
     }
 
     /// `value` in every lane.
-    #[cfg_attr(optimized, inline(always))]
     fn all(self, value: Self::Mask) -> Self {
         Self::splat(self.cpu(), value)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn zero(self) -> Self {
         self.all(Mask::NONE)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn own_bits(self) -> Self {
         Self::from_slice(self.cpu(), <Self::Mask as Mask>::BITS)
     }
 
     /// The condition that holds in `lanes`.
-    #[cfg_attr(optimized, inline(always))]
     fn where_in(self, lanes: Self::Mask) -> Self {
         self.all(lanes).and(self.own_bits()).equal(self.own_bits())
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn is_zero(self) -> Self {
         self.equal(self.zero())
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn and_not(self, other: Self) -> Self {
         self.and(other.xor(self.all(!Self::Mask::NONE)))
     }
 
     /// Zero outside `lanes`.
-    #[cfg_attr(optimized, inline(always))]
     fn only(self, lanes: Self::Mask) -> Self {
         self.and(self.where_in(lanes))
     }
 
     /// Each lane's set, cut down to `lanes`.
-    #[cfg_attr(optimized, inline(always))]
     fn within(self, lanes: Self::Mask) -> Self {
         self.and(self.all(lanes))
     }
 
     /// The lanes whose sets meet `lanes`.
-    #[cfg_attr(optimized, inline(always))]
     fn meeting(self, lanes: Self::Mask) -> Self::Mask {
         !self.within(lanes).holding(Mask::NONE)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn holding(self, value: Self::Mask) -> Self::Mask {
         let missing = if value.any() { 0 } else { u64::MAX << (Self::COUNT - 1) << 1 };
         self.equal(self.all(value)).to_mask() | Mask::truncate(missing)
     }
 
     /// `self`, but with `other` where `condition` holds.
-    #[cfg_attr(optimized, inline(always))]
     fn unless(self, condition: Self, other: Self) -> Self {
         self.and_not(condition).or(other.and(condition))
     }

@@ -17,6 +17,14 @@ pub(crate) use lanes::{Lanes, Mask};
 pub(crate) use pages::{Pages, grantable, out_of_memory};
 pub(crate) use plain::Plain;
 
+/// Forces the inlining of a closure, as `#[force_inline]` does for a function.
+macro_rules! inlined {
+    ($($closure:tt)*) => {{
+        #[cfg_attr(optimized, inline(always))]
+        $($closure)*
+    }};
+}
+
 /// The instructions that a search runs on. Every path gives the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +66,7 @@ impl fmt::Display for CpuPath {
 pub(crate) struct BytePairs<const H: usize>(pub(crate) [[i8; 2]; H]);
 
 /// A token whose existence proves that its instructions can run.
+#[force_inline]
 pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     /// Sixteen lanes of sixteen bits.
     type Sixteen: Lanes<Mask = u16, Cpu = Self>;
@@ -77,13 +86,11 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     }
 
     /// Packs the bits of `value` under `mask` into the low bits.
-    #[cfg_attr(optimized, inline(always))]
     fn extract(self, value: u64, mask: u64) -> u64 {
         ones(value & mask).fold(0, |packed, from| packed | 1 << (mask & !(u64::MAX << from)).count_ones())
     }
 
     /// Spreads the low bits of `value` over `mask`.
-    #[cfg_attr(optimized, inline(always))]
     fn deposit(self, mut value: u64, mut mask: u64) -> u64 {
         let mut spread = 0;
         while value != 0 && mask != 0 {
@@ -94,7 +101,6 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     }
 
     /// Bit `index` of each word, packed, and the same for the bit that is `distance` higher, which is 4 to 16.
-    #[cfg_attr(optimized, inline(always))]
     fn nibbles_at(self, [a, b, c, d]: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
         let bits = |word: u64| (word >> index & (1 | 1 << distance)) as usize;
         let both = bits(a) + 2 * bits(b) + 4 * (bits(c) + 2 * bits(d));
@@ -102,7 +108,6 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     }
 
     /// `sum`, with each pair of `inputs` times its row added to it. Every addition saturates. `H` is a multiple of 16.
-    #[cfg_attr(optimized, inline(always))]
     fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
         for (&[first, second], row) in inputs.iter().zip(rows) {
             for (sum, &weights) in sum.iter_mut().zip(&row.0) {
@@ -116,12 +121,11 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
         sum
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn prefetch<T>(self, _place: &T) {}
 }
 
 /// The indices of the set bits, lowest first.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros() as usize);

@@ -54,7 +54,7 @@ impl Pages {
         is_granted
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn words(&self) -> &[AtomicU64] {
         // SAFETY: these words are aligned, committed, initialised and alive for as long as `self`, and they are only ever
         // reached through these atomics.
@@ -86,7 +86,7 @@ mod system {
             true
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         pub(super) fn start(&self) -> *mut u8 {
             self.0.as_mut_ptr()
         }
@@ -117,7 +117,7 @@ mod system {
             !unsafe { VirtualAlloc(start.cast(), bytes.len(), MEM_COMMIT, PAGE_READWRITE) }.is_null()
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         pub(super) fn start(&self) -> *mut u8 {
             self.0.load(Relaxed)
         }
@@ -154,7 +154,7 @@ mod system {
             true
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         pub(super) fn start(&self) -> *mut u8 {
             self.start.load(Relaxed)
         }

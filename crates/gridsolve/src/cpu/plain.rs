@@ -24,38 +24,34 @@ fn repeat<M: Mask, const N: usize>(value: M) -> [M; N] {
 
 macro_rules! lanewise {
     ($($method:ident: $operation:expr;)*) => {$(
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn $method(self, other: Self) -> Self {
             Plain(self.0, zip::<M, N>(&self.1, &other.1, $operation))
         }
     )*};
 }
 
+#[force_inline]
 impl<C: Cpu, M: Mask, const N: usize> Lanes for Plain<C, M, N> {
     type Mask = M;
     type Cpu = C;
 
-    #[cfg_attr(optimized, inline(always))]
     fn cpu(self) -> C {
         self.0
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn splat(cpu: C, value: M) -> Self {
         Plain(cpu, repeat(value))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn from_slice(cpu: C, values: &[M]) -> Self {
         Plain(cpu, values.try_into().expect("a value for each lane"))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn as_slice(&self) -> &[M] {
         &self.1
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn set(&mut self, lane: usize, value: M) {
         self.1[lane] = value;
     }
@@ -74,27 +70,22 @@ impl<C: Cpu, M: Mask, const N: usize> Lanes for Plain<C, M, N> {
         greater: |a, b| M::of(-i32::from(a.number() > b.number()));
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn popcounts(self) -> Self {
         Plain(self.0, zip(&self.1, &self.1, |lane, _| M::of(lane.count() as i32)))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn to_mask(self) -> M {
         fold(&self.1, |mask, lane, bit| mask | lane & bit)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn shift_right(self, bits: u32) -> Self {
         Plain(self.0, zip(&self.1, &self.1, |lane, _| M::truncate(lane.into() >> bits)))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn small_sum(self) -> i32 {
         fold(&self.1, |sum, lane, _| M::truncate(sum.into() + lane.into())).number()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn greatest(self) -> M {
         fold(&self.1, |greatest, lane, _| greatest.max(lane))
     }
@@ -109,12 +100,10 @@ impl<C: Cpu, M: Mask, const N: usize> Lanes for Plain<C, M, N> {
         Plain(self.0, std::array::from_fn(|lane| self.1[lane] & M::of(-i32::from((lanes & M::BITS[lane]).any()))))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn meeting(self, lanes: M) -> M {
         fold(&self.1, |mask, lane, bit| mask | bit & M::of(-i32::from((lane & lanes).any())))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn holding(self, value: M) -> M {
         fold(&self.1, |mask, lane, bit| mask | bit & M::of(-i32::from(lane == value)))
     }

@@ -14,7 +14,7 @@ pub(crate) struct ThirtyTwo<C>(C, [i32x4; 8]);
 /// Methods that are one instruction on each register of two vectors.
 macro_rules! lanewise {
     ($($method:ident: $operation:path),*) => {$(
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn $method(mut self, other: Self) -> Self {
             for (register, other) in self.1.iter_mut().zip(other.1) {
                 *register = $operation(*register, other);
@@ -30,33 +30,33 @@ macro_rules! registers {
         type Mask = $mask;
         type Cpu = C;
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn cpu(self) -> C {
             self.0
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn splat(cpu: C, value: $mask) -> Self {
             Self(cpu, [$signed::splat(value as _); $count])
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn from_slice(cpu: C, values: &[$mask]) -> Self {
             let values: [$mask; <$mask>::BITS as usize] = values.try_into().expect("a value for each lane");
             Self(cpu, must_cast(values))
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn as_slice(&self) -> &[$mask] {
             bytemuck::must_cast_slice(&self.1)
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn set(&mut self, lane: usize, value: $mask) {
             bytemuck::must_cast_slice_mut(&mut self.1)[lane] = value;
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn shift_right(mut self, bits: u32) -> Self {
             for register in &mut self.1 {
                 *register = must_cast(must_cast::<_, $unsigned>(*register) >> bits);
@@ -71,7 +71,7 @@ macro_rules! registers {
 }
 
 /// The set bits of each 16-bit lane.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn popcounts(lanes: i16x8) -> i16x8 {
     let bytes = must_cast::<_, [u8; 16]>(lanes).map(|byte| byte.count_ones() as u8);
     let pairs: u16x8 = must_cast(u8x16::new(bytes));
@@ -79,46 +79,43 @@ fn popcounts(lanes: i16x8) -> i16x8 {
 }
 
 /// A bit for each lane of two conditions.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn sixteen_bits(low: i16x8, high: i16x8) -> u16 {
     i8x16::from_i16x16_saturate(must_cast([low, high])).move_mask() as u16
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn narrowed(low: i32x4, high: i32x4) -> i16x8 {
     i16x8::from_i32x8_saturate(must_cast([low, high]))
 }
 
+#[force_inline]
 impl<C: Cpu> Lanes for Sixteen<C> {
     registers!(2, i16x8, u16x8, u16);
 
-    #[cfg_attr(optimized, inline(always))]
     fn popcounts(self) -> Self {
         Self(self.0, [popcounts(self.1[0]), popcounts(self.1[1])])
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn to_mask(self) -> u16 {
         sixteen_bits(self.1[0], self.1[1])
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn small_sum(self) -> i32 {
         let [low, high] = must_cast::<_, [u64; 2]>(self.1[0] + self.1[1]);
         ((low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48) as i32
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn greatest(self) -> u16 {
         let [low, high] = must_cast::<_, [u16x8; 2]>(self.1);
         low.max(high).to_array().into_iter().fold(0, u16::max)
     }
 }
 
+#[force_inline]
 impl<C: Cpu> Lanes for ThirtyTwo<C> {
     registers!(8, i32x4, u32x4, u32);
 
-    #[cfg_attr(optimized, inline(always))]
     fn popcounts(mut self) -> Self {
         for register in &mut self.1 {
             *register = popcounts(must_cast(*register)).dot(i16x8::splat(1));
@@ -126,19 +123,16 @@ impl<C: Cpu> Lanes for ThirtyTwo<C> {
         self
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn to_mask(self) -> u32 {
         let [a, b, c, d, e, f, g, h] = self.1;
         let (low, high) = (sixteen_bits(narrowed(a, b), narrowed(c, d)), sixteen_bits(narrowed(e, f), narrowed(g, h)));
         u32::from(low) | u32::from(high) << 16
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn small_sum(self) -> i32 {
         self.1.into_iter().fold(i32x4::ZERO, |sum, register| sum + register).reduce_add()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn greatest(self) -> u32 {
         let four = must_cast::<_, [u32x4; 8]>(self.1).into_iter().fold(u32x4::ZERO, u32x4::max);
         four.to_array().into_iter().fold(0, u32::max)

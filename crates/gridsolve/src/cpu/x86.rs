@@ -35,6 +35,7 @@ fn with_features<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+#[force_inline]
 impl Cpu for Tuned {
     type Sixteen = Sixteen;
     type TwentyFour = Eights<3>;
@@ -49,19 +50,16 @@ impl Cpu for Tuned {
         unsafe { with_features(work) }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn extract(self, value: u64, mask: u64) -> u64 {
         // SAFETY: the token proves BMI2.
         unsafe { _pext_u64(value, mask) }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn deposit(self, value: u64, mask: u64) -> u64 {
         // SAFETY: the token proves BMI2.
         unsafe { _pdep_u64(value, mask) }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn nibbles_at(self, words: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
         // SAFETY: the token proves AVX2. No pointer is involved.
         unsafe {
@@ -71,7 +69,6 @@ impl Cpu for Tuned {
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
         for (&pair, row) in inputs.iter().zip(rows) {
             for (sum, weights) in sum.as_chunks_mut::<16>().0.iter_mut().zip(row.0.as_chunks::<16>().0) {
@@ -88,7 +85,6 @@ impl Cpu for Tuned {
         sum
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn prefetch<T>(self, place: &T) {
         // SAFETY: SSE is part of x86-64, and a prefetch neither reads nor faults.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
@@ -106,7 +102,7 @@ macro_rules! avx2 {
 /// Methods that are one instruction on each register of two vectors.
 macro_rules! lanewise {
     ($($method:ident: $instruction:ident),*) => {$(
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn $method(mut self, other: Self) -> Self {
             for (register, other) in self.0.iter_mut().zip(other.0) {
                 *register = avx2!($instruction(*register, other));
@@ -122,27 +118,27 @@ macro_rules! registers {
         type Mask = $mask;
         type Cpu = Tuned;
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn cpu(self) -> Tuned {
             Tuned(())
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn splat(_: Tuned, value: $mask) -> Self {
             Self([avx2!($splat(value as _)); $registers])
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn from_slice(_: Tuned, values: &[$mask]) -> Self {
             Self(bytemuck::pod_read_unaligned(bytemuck::must_cast_slice(&values[..Self::COUNT])))
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn as_slice(&self) -> &[$mask] {
             bytemuck::must_cast_slice(&self.0)
         }
 
-        #[cfg_attr(optimized, inline(always))]
+        #[force_inline]
         fn set(&mut self, lane: usize, value: $mask) {
             bytemuck::must_cast_slice_mut(&mut self.0)[lane] = value;
         }
@@ -151,7 +147,7 @@ macro_rules! registers {
     };
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn byte_popcounts(_: Tuned, bytes: __m256i) -> __m256i {
     avx2!({
         let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
@@ -165,34 +161,31 @@ fn byte_popcounts(_: Tuned, bytes: __m256i) -> __m256i {
 pub(crate) struct Sixteen([__m256i; 1]);
 
 impl Sixteen {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn halves(self) -> (__m128i, __m128i) {
         avx2!((_mm256_castsi256_si128(self.0[0]), _mm256_extracti128_si256::<1>(self.0[0])))
     }
 }
 
+#[force_inline]
 impl Lanes for Sixteen {
     registers!(1, u16, _mm256_set1_epi16);
     lanewise!(add: _mm256_add_epi16, sub: _mm256_sub_epi16, mul: _mm256_mullo_epi16);
     lanewise!(min: _mm256_min_epi16, max: _mm256_max_epi16, equal: _mm256_cmpeq_epi16, greater: _mm256_cmpgt_epi16);
 
-    #[cfg_attr(optimized, inline(always))]
     fn popcounts(self) -> Self {
         Self([avx2!(_mm256_maddubs_epi16(byte_popcounts(self.cpu(), self.0[0]), _mm256_set1_epi8(1)))])
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn shift_right(self, bits: u32) -> Self {
         Self([avx2!(_mm256_srl_epi16(self.0[0], _mm_cvtsi32_si128(bits as i32)))])
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn to_mask(self) -> u16 {
         let (low, high) = self.halves();
         avx2!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u16
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn small_sum(self) -> i32 {
         let (low, high) = self.halves();
         avx2!({
@@ -201,7 +194,6 @@ impl Lanes for Sixteen {
         })
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn greatest(self) -> u16 {
         let (low, high) = self.halves();
         !avx2!(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(_mm_max_epu16(low, high), _mm_set1_epi8(-1))))) as u16
@@ -212,7 +204,7 @@ impl Lanes for Sixteen {
 pub(crate) struct Eights<const N: usize>([__m256i; N]);
 
 impl<const N: usize> Eights<N> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn padded(self) -> [__m256i; 4] {
         let mut four = [avx2!(_mm256_setzero_si256()); 4];
         four[..N].copy_from_slice(&self.0);
@@ -220,6 +212,7 @@ impl<const N: usize> Eights<N> {
     }
 }
 
+#[force_inline]
 impl<const N: usize> Lanes for Eights<N> {
     const COUNT: usize = 8 * N;
 
@@ -227,7 +220,6 @@ impl<const N: usize> Lanes for Eights<N> {
     lanewise!(add: _mm256_add_epi32, sub: _mm256_sub_epi32, mul: _mm256_mullo_epi32);
     lanewise!(min: _mm256_min_epi32, max: _mm256_max_epi32, equal: _mm256_cmpeq_epi32, greater: _mm256_cmpgt_epi32);
 
-    #[cfg_attr(optimized, inline(always))]
     fn popcounts(mut self) -> Self {
         for register in &mut self.0 {
             let pairs = avx2!(_mm256_maddubs_epi16(byte_popcounts(Tuned(()), *register), _mm256_set1_epi8(1)));
@@ -236,7 +228,6 @@ impl<const N: usize> Lanes for Eights<N> {
         self
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn shift_right(mut self, bits: u32) -> Self {
         for register in &mut self.0 {
             *register = avx2!(_mm256_srl_epi32(*register, _mm_cvtsi32_si128(bits as i32)));
@@ -244,13 +235,11 @@ impl<const N: usize> Lanes for Eights<N> {
         self
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn small_sum(self) -> i32 {
         let [a, b, c, d] = self.padded();
         Sixteen([avx2!(_mm256_add_epi32(_mm256_add_epi32(a, b), _mm256_add_epi32(c, d)))]).small_sum()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn greatest(self) -> u32 {
         let [a, b, c, d] = self.padded();
         avx2!({
@@ -261,7 +250,6 @@ impl<const N: usize> Lanes for Eights<N> {
         })
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn to_mask(self) -> u32 {
         let [a, b, c, d] = self.padded();
         let bytes = avx2!(_mm256_packs_epi16(_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d)));

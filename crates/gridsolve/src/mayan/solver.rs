@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::engine::{Engine, Workspace};
 use super::{Analysis, Answer, Board, Goal, Move, Outcome, Question, analysis};
-use crate::watch::Watch;
+use crate::control::SearchControl;
 use crate::{Limits, Stats};
 
 /// Solves Mayan, Move the Box and Panel de Pon. Reusing one solver for many boards saves setting up its tables.
@@ -92,9 +92,9 @@ impl Solver {
     }
 
     fn ask<R>(&mut self, board: &Board, question: Question, job: impl FnOnce(&mut Engine) -> R) -> R {
-        let watch = Watch::start(&self.limits);
-        let answer = Engine::with(&mut self.workspace, &watch, board, question, job);
-        watch.finish(&mut self.stats);
+        let control = SearchControl::start(&self.limits);
+        let answer = Engine::with(&mut self.workspace, &control, board, question, job);
+        control.finish(&mut self.stats);
         answer
     }
 }

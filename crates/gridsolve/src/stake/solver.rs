@@ -8,8 +8,8 @@ use super::geometry::{Position, indices, size};
 use super::play::Advice;
 use super::proof::{Bounds, Prover, Unproved};
 use super::{Analysis, Board, Cell, FullBoard, IllegalMove, MoveValue, Outcome, Reach};
-use crate::table::Arena;
-use crate::watch::Watch;
+use crate::control::SearchControl;
+use crate::transposition::TableMemory;
 use crate::{Limits, Stats};
 
 /// Solves Stake Your Claim. Reusing one solver for many boards saves setting up its table.
@@ -26,7 +26,7 @@ use crate::{Limits, Stats};
 /// ```
 pub struct Solver {
     pub(super) limits: Limits,
-    pub(super) arena: Arena,
+    pub(super) table_memory: TableMemory,
     pub(super) stats: Stats,
     pub(super) book: Option<Arc<Book>>,
 }
@@ -34,7 +34,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose every call keeps to `limits`.
     pub fn new(limits: Limits) -> Solver {
-        Solver { stats: Stats::new(&limits), limits, arena: Arena::default(), book: None }
+        Solver { stats: Stats::new(&limits), limits, table_memory: TableMemory::default(), book: None }
     }
 
     /// The work done so far.
@@ -43,9 +43,9 @@ impl Solver {
     }
 
     pub(super) fn prove<R>(&mut self, position: &Position, job: impl FnOnce(&mut Prover) -> R) -> R {
-        let watch = Watch::start(&self.limits);
-        let answer = Prover::with(&mut self.arena, &watch, position, job);
-        watch.finish(&mut self.stats);
+        let control = SearchControl::start(&self.limits);
+        let answer = Prover::with(&mut self.table_memory, &control, position, job);
+        control.finish(&mut self.stats);
         answer
     }
 
@@ -57,16 +57,16 @@ impl Solver {
         evenly: u128,
         mut bounds: B,
         job: impl FnOnce(&mut Prover, &mut B) -> Result<R, Unproved>,
-        advise: impl FnOnce(&Advice, &mut Arena, &B) -> R,
+        advise: impl FnOnce(&Advice, &mut TableMemory, &B) -> R,
     ) -> R {
         let limits = Advice::limits_of_proof(&self.limits, position);
-        let (whole, part) = (Watch::start(&self.limits), Watch::start(&limits));
-        let answer = Prover::with(&mut self.arena, &part, position, |prover| {
+        let (whole, part) = (SearchControl::start(&self.limits), SearchControl::start(&limits));
+        let answer = Prover::with(&mut self.table_memory, &part, position, |prover| {
             job(prover.consulting(self.book.clone()), &mut bounds)
         });
-        whole.take_over(&part);
+        whole.absorb(&part);
         let answer = answer.unwrap_or_else(|Unproved| {
-            advise(&Advice::new(&mut self.arena, &whole, position, evenly), &mut self.arena, &bounds)
+            advise(&Advice::new(&mut self.table_memory, &whole, position, evenly), &mut self.table_memory, &bounds)
         });
         whole.finish(&mut self.stats);
         answer
@@ -81,10 +81,12 @@ impl Solver {
             let (best, margin) = prover.solve(position, bounds)?;
             Ok(Outcome::Solved { best: position.shape.cell(best), margin })
         };
-        Ok(self.prove_or_advise(position, 0, Bounds::of(position), job, |advice, arena, bounds| Outcome::Stopped {
-            guess: position.shape.cell(advice.reaching(arena, bounds.low, bounds.reaching_low)),
-            at_least: bounds.low,
-            at_most: bounds.high,
+        Ok(self.prove_or_advise(position, 0, Bounds::of(position), job, |advice, table_memory, bounds| {
+            Outcome::Stopped {
+                guess: position.shape.cell(advice.reaching(table_memory, bounds.low, bounds.reaching_low)),
+                at_least: bounds.low,
+                at_most: bounds.high,
+            }
         }))
     }
 
@@ -98,8 +100,8 @@ impl Solver {
             let first = prover.at_least(position, bounds, target)?;
             Ok(first.map_or(Reach::No, |index| Reach::Yes(position.shape.cell(index))))
         };
-        Ok(self.prove_or_advise(position, 0, bounds, job, |advice, arena, bounds| Reach::Stopped {
-            guess: position.shape.cell(advice.reaching(arena, bounds.low, bounds.reaching_low)),
+        Ok(self.prove_or_advise(position, 0, bounds, job, |advice, table_memory, bounds| Reach::Stopped {
+            guess: position.shape.cell(advice.reaching(table_memory, bounds.low, bounds.reaching_low)),
             at_least: bounds.low,
             at_most: bounds.high,
         }))
@@ -151,8 +153,8 @@ impl Solver {
             let outcome = Outcome::Solved { best: cell(best), margin: -reply.low };
             Ok(Analysis { moves: values(replies), outcome, line: Some(line), estimates: Vec::new() })
         };
-        self.prove_or_advise(position, set, replies, job, |advice, arena, replies| {
-            stopped_analysis(position, set, values(replies), advice, arena)
+        self.prove_or_advise(position, set, replies, job, |advice, table_memory, replies| {
+            stopped_analysis(position, set, values(replies), advice, table_memory)
         })
     }
 }
@@ -166,7 +168,7 @@ fn stopped_analysis(
     set: u128,
     moves: Vec<MoveValue>,
     advice: &Advice,
-    arena: &mut Arena,
+    table_memory: &mut TableMemory,
 ) -> Analysis {
     let open = indices(set).zip(&moves).filter(|(_, value)| value.margin().is_none());
     let estimates: Vec<_> = open.map(|(index, value)| advice.estimate(index, value.at_least, value.at_most)).collect();
@@ -176,7 +178,7 @@ fn stopped_analysis(
     } else {
         let at_most = moves.iter().map(|value| value.at_most).fold(leader.at_least, i32::max);
         let surest = indices(set).zip(&moves).filter(|(_, value)| value.at_least == leader.at_least);
-        let guess = advice.reaching(arena, leader.at_least, surest.fold(0, |set, (index, _)| set | 1 << index));
+        let guess = advice.reaching(table_memory, leader.at_least, surest.fold(0, |set, (index, _)| set | 1 << index));
         Outcome::Stopped { guess: position.shape.cell(guess), at_least: leader.at_least, at_most }
     };
     Analysis { moves, outcome, line: None, estimates }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::{Answer, Board, Goal, Move, Outcome, Reason};
-use crate::watch::Halted;
+use crate::control::Stopped;
 pub(super) use tally::Tally;
 
 /// What [`Solver::analyze`](super::Solver::analyze) found. A part that a limit cut short is `None`.
@@ -58,7 +58,7 @@ pub(super) fn analyze(engine: &mut Engine, board: &Board, goal: Goal) -> Analysi
     };
     let goal = if goal.moves().is_some() { goal } else { Goal::Shortest(length) };
     let children = engine.children(board);
-    let mut judge = |child| match (&shortest, engine.watch.check()) {
+    let mut judge = |child| match (&shortest, engine.control.check()) {
         (Outcome::Unsolvable { .. }, _) => Some(false),
         (Outcome::Solved { .. }, Ok(())) => engine.is_solvable(&child, goal.after(1)).ok(),
         _ => None,
@@ -73,8 +73,8 @@ fn best_among(
     board: &Board,
     children: Vec<(Move, Board)>,
     left: u32,
-) -> Result<Vec<(Move, Board)>, Halted> {
-    engine.watch.check()?;
+) -> Result<Vec<(Move, Board)>, Stopped> {
+    engine.control.check()?;
     let mut best = Vec::new();
     for (played, child) in children {
         if child != *board && engine.first_of_least(&child, left - 1)?.is_some() {
@@ -87,7 +87,7 @@ fn best_among(
 type Visitor<'a> = dyn FnMut(&[Move]) -> ControlFlow<()> + 'a;
 
 /// Shows `visit` each solution of `length` moves, in order, for a board that has no shorter one.
-pub(super) fn list(engine: &mut Engine, board: &Board, length: u32, visit: &mut Visitor) -> Result<(), Halted> {
+pub(super) fn list(engine: &mut Engine, board: &Board, length: u32, visit: &mut Visitor) -> Result<(), Stopped> {
     finish(engine, board, length, &mut Vec::new(), visit).map(drop)
 }
 
@@ -97,7 +97,7 @@ fn finish(
     left: u32,
     line: &mut Vec<Move>,
     visit: &mut Visitor,
-) -> Result<ControlFlow<()>, Halted> {
+) -> Result<ControlFlow<()>, Stopped> {
     if left == 0 {
         return Ok(visit(line));
     }

@@ -17,7 +17,7 @@ impl<W: Word> Drags<W> {
     pub(crate) const NONE: Drags<W> = Drags { right: W::NONE, left: W::NONE, up: W::NONE };
 
     /// The moves that exchange the two cells of each of `pairs`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn sideways(pairs: W, filled: W) -> Drags<W> {
         Drags { right: pairs & filled, left: (pairs & !filled) << W::ROWS, up: W::NONE }
     }
@@ -26,12 +26,12 @@ impl<W: Word> Drags<W> {
         Drags { right: self.right & wanted.right, left: self.left & wanted.left, up: self.up & wanted.up }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn len(&self) -> usize {
         (self.right.count() + self.left.count() + self.up.count()) as usize
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn is_empty(&self) -> bool {
         !(self.right | self.left | self.up).any()
     }
@@ -40,7 +40,7 @@ impl<W: Word> Drags<W> {
 impl<W: Word> Iterator for Drags<W> {
     type Item = Drag;
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn next(&mut self) -> Option<Drag> {
         let all = self.right | self.left | self.up;
         if !all.any() {
@@ -83,36 +83,36 @@ impl<W: Word> Movegen<W> {
         self.can_go_right == W::columns(width) >> W::ROWS && !(self.allows_up() || has_inert || clears_before_falling)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn all(&self, planes: &Planes<W>) -> Drags<W> {
         let (changing, idle) = (self.changing(planes), self.idle(planes));
         Drags { right: changing.right | idle.right, up: changing.up | idle.up, ..changing }
     }
 
     /// The moves that are not swaps of equal colours.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn changing(&self, planes: &Planes<W>) -> Drags<W> {
         Drags { up: self.upward(planes), ..Drags::sideways(self.pairs(planes), planes.filled()) }
     }
 
     /// The sideways moves that change the board. Each is a *pair*: two cells side by side, named by the left one.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn pairs(&self, planes: &Planes<W>) -> W {
         planes.unlike(W::ROWS) & self.can_go_right
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn allows_up(&self) -> bool {
         self.can_go_up.any()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn upward(&self, planes: &Planes<W>) -> W {
         if self.allows_up() { planes.filled() >> 1 & self.can_go_up & planes.unlike(1) } else { W::NONE }
     }
 
     /// The swaps of equal colours, where they are legal.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn idle(&self, planes: &Planes<W>) -> Drags<W> {
         let legal = if self.equal_swaps { !W::NONE } else { W::NONE };
         Drags {
@@ -124,7 +124,7 @@ impl<W: Word> Movegen<W> {
 }
 
 /// The sideways swaps, each by its left block, after which nothing is lined up, and so nothing clears.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn quiet_swaps<W: Word>(planes: &Planes<W>) -> W {
     let across = W::ROWS;
     // Blocks whose colour recurs in the next column, one row higher or lower, and two columns on.

@@ -21,26 +21,26 @@ impl Physics {
     }
 
     /// The blocks that can clear: all but the inert ones.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn coloured<W: Word>(self, planes: &Planes<W>) -> Planes<W> {
         if self.has_inert { planes.without(planes.of_colour(INERT_CODE.into())) } else { *planes }
     }
 
     /// The goal of every search.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn is_cleared<W: Word>(self, planes: &Planes<W>) -> bool {
         !self.coloured(planes).filled().any()
     }
 
     /// The blocks in runs of three or more.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn runs<W: Word>(self, planes: &Planes<W>) -> W {
         self.coloured(planes).lined_up()
     }
 
     /// The blocks that clear just after a swap, while others still hang in the air. Only those that rest on an unbroken
     /// column count.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn runs_before_falling<W: Word>(self, swapped: &Planes<W>) -> W {
         if self.clears_before_falling { self.runs(&swapped.without(!swapped.filled().grounded())) } else { W::NONE }
     }
@@ -51,13 +51,13 @@ impl Physics {
     }
 
     /// The board at rest after a legal move.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn played<W: Word>(self, cpu: impl Cpu, planes: &Planes<W>, drag: Drag) -> Planes<W> {
         self.play(cpu, planes, drag, |_, _| ())
     }
 
     /// The same, but `on_clear` sees each board with the blocks that are about to clear.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn play<W: Word>(
         self,
         cpu: impl Cpu,
@@ -70,7 +70,7 @@ impl Physics {
     }
 
     /// The board at the first clear of a legal move, and the blocks that then clear. If none do, it is at rest.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn begin<W: Word>(self, planes: &Planes<W>, drag: Drag) -> (Planes<W>, W) {
         let (mut moved, mut runs) = (planes.dragged(drag), W::NONE);
         if self.clears_before_falling {
@@ -81,7 +81,7 @@ impl Physics {
         (moved, if runs.any() { runs } else { self.runs(&moved) })
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn cascade<W: Word>(
         self,
         cpu: impl Cpu,

@@ -21,12 +21,12 @@ impl Drag {
     }
 
     /// The lower or left one of the move's two cells.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn pair<W: Word>(self) -> u32 {
         self.cell - W::ROWS * u32::from(self.direction == Direction::Left)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn target<W: Word>(self) -> u32 {
         if self.direction == Direction::Up {
             self.cell + 1
@@ -42,24 +42,24 @@ pub(crate) struct Planes<W>(pub(crate) [W; 4]);
 impl<W: Word> Planes<W> {
     pub(crate) const EMPTY: Planes<W> = Planes([W::NONE; 4]);
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn map(&self, change: impl Fn(W) -> W) -> Planes<W> {
         let [a, b, c, d] = self.0;
         Planes([change(a), change(b), change(c), change(d)])
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn zip(&self, other: &Planes<W>, join: impl Fn(W, W) -> W) -> Planes<W> {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
         Planes([join(a, e), join(b, f), join(c, g), join(d, h)])
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn filled(&self) -> W {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn colour_at(&self, cell: u32) -> u8 {
         (0..4).fold(0, |colour, bit| colour | u8::from(self.0[bit].has(cell)) << bit)
     }
@@ -71,19 +71,19 @@ impl<W: Word> Planes<W> {
     }
 
     /// All cells of the colour that `cell` has.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn like(&self, cell: u32) -> W {
         !self.map(|plane| if plane.has(cell) { !plane } else { plane }).filled()
     }
 
     /// The cells of `colour`. Those of colour 0 are the empty ones.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn of_colour(&self, colour: usize) -> W {
         !self.zip(&Planes(W::FILLS[colour % 16]), |plane, fill| plane ^ fill).filled()
     }
 
     /// The colours in `cell` and in the cell to its right.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn pair_at(&self, cpu: impl Cpu, cell: u32) -> [usize; 2] {
         let skipped = if W::ROWS == 8 { 0 } else { cell };
         let [a, b, c, d] = self.map(|plane| plane >> skipped).0;
@@ -92,19 +92,19 @@ impl<W: Word> Planes<W> {
     }
 
     /// The cells in which two boards differ.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn differences(&self, other: &Planes<W>) -> W {
         self.zip(other, |own, other| own ^ other).filled()
     }
 
     /// The cells that differ from those `shift` bits higher.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn unlike(&self, shift: u32) -> W {
         self.map(|plane| plane ^ plane >> shift).filled()
     }
 
     /// A bit for each colour that is found in `cells`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn colours_in(&self, cpu: impl Cpu, mut cells: W) -> u16 {
         let mut colours = 0;
         while cells.any() {
@@ -115,37 +115,37 @@ impl<W: Word> Planes<W> {
     }
 
     /// The cells of each colour in turn.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn colours(&self) -> Colours<'_, W> {
         Colours { planes: self, rest: self.filled() }
     }
 
     /// The blocks whose colour is also found `shift` bits higher.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn matching(&self, shift: u32) -> W {
         self.filled() & !self.unlike(shift)
     }
 
     /// The blocks that are in line with two more of their kind, inert or not.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn lined_up(&self) -> W {
         let (above, beside) = (self.matching(1) & !W::CEILING, self.matching(W::ROWS));
         let (upright, level) = (above & above >> 1, beside & beside >> W::ROWS);
         upright | upright << 1 | upright << 2 | level | level << W::ROWS | level << (2 * W::ROWS)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn without(&self, cells: W) -> Planes<W> {
         self.map(|plane| plane & !cells)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn swapped(&self, a: u32, b: u32) -> Planes<W> {
         self.exchanged(W::cell(a.min(b)), a.abs_diff(b))
     }
 
     /// The board once the cell `low` has changed places with the one `distance` bits higher.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn exchanged(&self, low: W, distance: u32) -> Planes<W> {
         self.map(|plane| {
             let difference = (plane ^ plane >> distance) & low;
@@ -154,14 +154,14 @@ impl<W: Word> Planes<W> {
     }
 
     /// Moves a block to the top of the column of `towards`, and closes the gap that it leaves.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn dropped(&self, cell: u32, towards: u32, filled: W) -> Planes<W> {
         let (stack, landing) = (W::upwards_from(cell), (W::column_of(towards) & !filled).first());
         self.map(|plane| plane & !stack | (plane & stack.without_first()) >> 1 | (plane >> cell & W::ONE) << landing)
     }
 
     /// Only the blocks in `keep`, fallen to the floor.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn collapsed<C: Cpu>(&self, cpu: C, keep: W) -> Planes<W> {
         if C::HAS_PEXT && W::ROWS == 8 {
             let keep = keep.widen() as u64;
@@ -181,7 +181,7 @@ impl<W: Word> Planes<W> {
     }
 
     /// The board once a legal move has landed, before anything clears.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn dragged(&self, drag: Drag) -> Planes<W> {
         let (target, filled) = (drag.target::<W>(), self.filled());
         if filled.has(target) { self.swapped(drag.cell, target) } else { self.dropped(drag.cell, target, filled) }
@@ -194,7 +194,7 @@ impl<W: Word> Planes<W> {
     }
 
     /// The board as a table key. Three words hold six columns of a `u64`, four hold eight, and eight a `u128`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn key<const K: usize>(&self) -> [u64; K] {
         std::array::from_fn(|i| match K {
             3 => self.0[i].widen() as u64 | (self.0[3].widen() as u64 >> (16 * i)) << 48,
@@ -211,7 +211,7 @@ pub(crate) struct Colours<'a, W> {
 impl<W: Word> Iterator for Colours<'_, W> {
     type Item = W;
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn next(&mut self) -> Option<W> {
         if !self.rest.any() {
             return None;

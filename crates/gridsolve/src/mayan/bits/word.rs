@@ -4,6 +4,7 @@ use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub};
 
 /// A set of cells.
+#[force_inline]
 pub(crate) trait Word:
     Copy
     + Ord
@@ -41,55 +42,45 @@ pub(crate) trait Word:
     /// The number of cells in each column, a byte for each.
     fn column_counts(self) -> u64;
 
-    #[cfg_attr(optimized, inline(always))]
     fn cell(index: u32) -> Self {
         Self::ONE << index
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn has(self, index: u32) -> bool {
         (self >> index & Self::ONE).any()
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn up(self) -> Self {
         (self & !Self::CEILING) << 1
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn down(self) -> Self {
         (self & !Self::FLOOR) >> 1
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn column_of(index: u32) -> Self {
         Self::FIRST_COLUMN << (index & !(Self::ROWS - 1))
     }
 
     /// The cell and all above it.
-    #[cfg_attr(optimized, inline(always))]
     fn upwards_from(index: u32) -> Self {
         Self::column_of(index) & !Self::NONE << index
     }
 
     /// The first `width` columns, for a width of at least 1.
-    #[cfg_attr(optimized, inline(always))]
     fn columns(width: usize) -> Self {
         !Self::NONE >> ((8 - width as u32) * Self::ROWS)
     }
 
     /// The cells that stand on the floor through an unbroken stack.
-    #[cfg_attr(optimized, inline(always))]
     fn grounded(self) -> Self {
         self & !(((self & !Self::CEILING) + Self::FLOOR) ^ (self & Self::CEILING))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn cells(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
             let index = self.any().then(|| self.first());
@@ -99,14 +90,14 @@ pub(crate) trait Word:
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn byte_counts(bits: u64) -> u64 {
     let pairs = bits - (bits >> 1 & 0x5555_5555_5555_5555);
     let nibbles = (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333);
     (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn byte_pair_counts(bits: u128) -> u64 {
     u64::from_le_bytes(std::array::from_fn(|x| ((bits >> (16 * x)) as u16).count_ones() as u8))
 }
@@ -129,32 +120,32 @@ macro_rules! word {
                 fills
             };
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn truncate(wide: u128) -> Self {
                 wide as Self
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn widen(self) -> u128 {
                 self as u128
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn first(self) -> u32 {
                 self.trailing_zeros()
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn column_counts(self) -> u64 {
                 $column_counts(self)
             }

@@ -20,12 +20,12 @@ pub(crate) type Costs = [u8; TARIFFS];
 
 pub(crate) const UNREACHABLE: u8 = u8::MAX;
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn add(a: &Costs, b: &Costs) -> Costs {
     std::array::from_fn(|i| a[i].saturating_add(b[i]))
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn lesser(a: &Costs, b: &Costs) -> Costs {
     std::array::from_fn(|i| a[i].min(b[i]))
 }
@@ -67,7 +67,7 @@ const OPENING: [usize; 3] = [0, 1, 4];
 const CLOSING: [usize; 3] = [0, 3, 9];
 
 /// The ways into each state of the next column. A run that is long enough goes on rather than start again.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn advanced(ways: &Ways) -> Ways {
     let [s00, s10, s20, s30, s11, s21, s22, s31, s32, s33] = ways;
     let (one_long, both_long) = (lesser(s20, s30), lesser(s32, s33));
@@ -86,7 +86,7 @@ fn advanced(ways: &Ways) -> Ways {
 }
 
 /// The ways to fill the first column with so many blocks, at a `toll`.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn in_first_column(placed: usize, toll: &Costs) -> Ways {
     let mut ways = NO_WAYS;
     for state in OPENING {
@@ -98,7 +98,7 @@ fn in_first_column(placed: usize, toll: &Costs) -> Ways {
 }
 
 /// The cheapest way to end, where the last column takes all the blocks that are left.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn through_last_column(entering: &[Ways]) -> Costs {
     let (last, mut costs) = (entering.len() - 1, [UNREACHABLE; TARIFFS]);
     for state in CLOSING {
@@ -110,7 +110,7 @@ fn through_last_column(entering: &[Ways]) -> Costs {
 }
 
 /// The price of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn toll(right_prices: &Costs, standing: usize, placed: usize) -> Costs {
     let (mut toll, crossing) = (*right_prices, standing.abs_diff(placed).min(127) as u8);
     for price in &mut toll {
@@ -133,7 +133,7 @@ impl Planner {
     }
 
     /// The least cost, under each tariff, of making `counts` (a byte for each column) clearable.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn costs(&mut self, counts: u64) -> Costs {
         let counts = counts.to_le_bytes().map(usize::from);
         let total: usize = counts.iter().sum();

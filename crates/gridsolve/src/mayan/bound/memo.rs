@@ -62,7 +62,7 @@ impl Memo {
     }
 
     /// Starts again if the memo is full, which ends the use of all ids, and tells whether it did.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn make_room(&mut self) -> bool {
         let rows = self.rows.len() * (size_of::<Row>() + size_of::<[Id; 2]>());
         // Either collection may have as much again in reserve.
@@ -73,24 +73,24 @@ impl Memo {
         is_full
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn boundaries(&self) -> usize {
         self.planner.width - 1
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn costs(&self, profile: Id) -> &Costs {
         &self.rows[profile as usize + self.boundaries()].0[0]
     }
 
     /// What a step from `side` of a row's boundary adds to the costs.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn change(&self, row: usize, side: usize) -> &Costs {
         &self.rows[row].0[side]
     }
 
     /// The spread of `counts`, a byte for each column.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn spread(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
         match self.spreads.get(&counts) {
             Some(&spread) => spread,
@@ -98,13 +98,13 @@ impl Memo {
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn profile(&mut self, cpu: impl Cpu, spread: &Spread) -> Id {
         if spread.profile == UNKNOWN { self.explore(cpu, spread.counts) } else { spread.profile }
     }
 
     /// The profile that a step leads to.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn after(&mut self, cpu: impl Cpu, row: usize, side: usize) -> Id {
         match self.links[row][side] {
             UNKNOWN => self.link(cpu, row, side),
@@ -115,10 +115,7 @@ impl Memo {
     #[cold]
     #[inline(never)]
     fn plan(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
-        let costs = cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || self.planner.costs(counts),
-        );
+        let costs = cpu.enter(inlined!(|| self.planner.costs(counts)));
         *self.spreads.entry(counts).or_insert(Spread { costs, counts, profile: UNKNOWN })
     }
 

@@ -20,28 +20,25 @@ const COLOUR_SLOTS: usize = MAX_COLOURS as usize + 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Total(pub(crate) Costs);
 
+#[force_inline]
 impl Total {
     pub(crate) const NONE: Total = Total([0; TARIFFS]);
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn plus(&self, other: &Total) -> Total {
         Total(add(&self.0, &other.0))
     }
 
     /// The fewest sideways steps.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn steps(&self) -> u8 {
         self.0[0]
     }
 
     /// A move is worth two half moves at most under any tariff.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn allows(&self, moves: u32) -> bool {
         self.0.iter().fold(true, |all, &cost| all & (cost <= 2 * moves as u8))
     }
 
     /// The greatest total under any tariff.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn dearest(&self) -> u8 {
         self.0.iter().fold(0, |dearest, &cost| cost.max(dearest))
     }
@@ -59,7 +56,7 @@ impl Assessment {
     pub(crate) const EMPTY: Assessment = Assessment { total: Total::NONE, profiles: [ABSENT; COLOUR_SLOTS] };
 
     /// The rows of the steps of two `colours` that change places at `pair`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn steps<W: Word>(&self, colours: [usize; 2], pair: u32) -> [usize; 2] {
         let boundary = (pair / W::ROWS) as usize;
         [self.profiles[colours[0]] as usize + boundary, self.profiles[colours[1]] as usize + boundary]
@@ -75,12 +72,12 @@ impl Bound {
     }
 
     /// Keeps the memo to its size. If it had to start again, which it tells, no earlier assessment can be followed.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn make_room(&mut self) -> bool {
         self.0.make_room()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn total<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> Total {
         let mut total = Total::NONE;
         for cells in planes.colours() {
@@ -90,13 +87,13 @@ impl Bound {
     }
 
     /// The costs of the colour that has `cells`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn of_colour<W: Word>(&mut self, cpu: impl Cpu, cells: W) -> Total {
         Total(self.0.spread(cpu, cells.column_counts()).costs)
     }
 
     /// The same, and the blocks whose step to the right, and to the left, leaves the colour a step less to take.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn errands(&mut self, cpu: impl Cpu, cells: u64) -> (Total, [u64; 2]) {
         let spread = self.0.spread(cpu, cells.column_counts());
         let (profile, mut errands) = (self.0.profile(cpu, &spread) as usize, [0; 2]);
@@ -128,7 +125,7 @@ impl Bound {
     }
 
     /// `costs` after two steps, in wrapping arithmetic.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn after(&self, costs: &Costs, steps: [usize; 2]) -> Costs {
         let (right, left) = (self.0.change(steps[0], 0), self.0.change(steps[1], 1));
         std::array::from_fn(|i| costs[i].wrapping_add(right[i]).wrapping_add(left[i]))
@@ -136,7 +133,7 @@ impl Bound {
 
     /// Those of `pairs` after whose exchange the board allows `moves`. The bound holds for a board that is about to
     /// cascade too.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn allowing<W: Word>(
         &self,
         cpu: impl Cpu,
@@ -158,7 +155,7 @@ impl Bound {
     }
 
     /// Takes into `child`, a copy of `parent`, that the cells of `pair`, which hold different `colours`, change places.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn exchange<W: Word>(
         &mut self,
         cpu: impl Cpu,
@@ -175,7 +172,7 @@ impl Bound {
 
     /// Takes in that the blocks of `runs` clear, and tells whether the board then allows `moves`. Clearing blocks never
     /// makes a colour cheaper, so the first cost that is too high settles it.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn recount<W: Word>(
         &mut self,
         cpu: impl Cpu,

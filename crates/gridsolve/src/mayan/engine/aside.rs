@@ -10,9 +10,9 @@ use super::beam::{Aim, Shot};
 use super::dispatch::Searches;
 use super::proof::{Proof, TOP_RUNG};
 use super::{BEAM_FROM, Undecided, Verdict, WIDEST_BEAM};
+use crate::control::{SearchControl, Stopped};
 use crate::cpu::grantable;
 use crate::mayan::{Board, Goal, MAX_MOVES, Move, Question, Reason, Rules};
-use crate::watch::{Halted, Watch};
 
 const NARROWEST_BEAM: usize = 1 << 6;
 /// In nodes for each thread.
@@ -34,8 +34,8 @@ const YIELD: u64 = 500;
 const TIME_FOR_A_BEAM: Duration = Duration::from_millis(20);
 
 /// More threads than this seldom have a core each.
-fn busy_threads(watch: &Watch) -> u64 {
-    watch.limits.threads.min(8) as u64
+fn busy_threads(control: &SearchControl) -> u64 {
+    control.limits.threads.min(8) as u64
 }
 
 /// The width of the next beam, if one of `width` took so much of the limit and so much is left. One wide beam finds more
@@ -58,7 +58,7 @@ pub(super) enum Purpose {
 }
 
 pub(super) struct Aside<'a> {
-    watch: &'a Watch<'a>,
+    control: &'a SearchControl<'a>,
     board: Board,
     rules: Rules,
     purpose: Purpose,
@@ -89,7 +89,7 @@ pub(super) struct Aside<'a> {
 
 impl<'a> Aside<'a> {
     pub(super) fn new(
-        watch: &'a Watch,
+        control: &'a SearchControl,
         board: &Board,
         question: Question,
         least: u32,
@@ -110,7 +110,7 @@ impl<'a> Aside<'a> {
             most >= BEAM_FROM || purpose == Purpose::Best
         };
         let mut aside = Aside {
-            watch,
+            control,
             board: *board,
             rules: question.rules,
             purpose,
@@ -126,8 +126,8 @@ impl<'a> Aside<'a> {
             width: has_use_for_beams.then_some(NARROWEST_BEAM),
             beams: 0,
             beam_nodes: 0,
-            other_nodes: watch.nodes(),
-            next_pause: watch.limits.threshold(FIRST_PAUSE * busy_threads(watch), 16),
+            other_nodes: control.nodes(),
+            next_pause: control.limits.threshold(FIRST_PAUSE * busy_threads(control), 16),
             has_taken_over: false,
         };
         aside.refute(least.saturating_sub(1));
@@ -136,11 +136,11 @@ impl<'a> Aside<'a> {
 
     fn refute(&mut self, moves: u32) {
         self.none_within = moves;
-        self.watch.note(|progress| progress.none_within = Some(moves));
+        self.control.update_progress(|progress| progress.none_within = Some(moves));
     }
 
     /// When any solution will do, beams come first, and the proof keeps pace with them.
-    pub(super) fn before_searching(&mut self, searches: &mut dyn Searches) -> Result<Option<Verdict>, Halted> {
+    pub(super) fn before_searching(&mut self, searches: &mut dyn Searches) -> Result<Option<Verdict>, Stopped> {
         let Purpose::Any { widest } = self.purpose else { return Ok(None) };
         while self.aim().is_some_and(|aim| aim.width <= widest) {
             self.shoot(searches, 1)?;
@@ -150,21 +150,21 @@ impl<'a> Aside<'a> {
                 return Ok(Some(Verdict::Impossible(reason)));
             }
         }
-        (self.width, self.other_nodes) = (None, self.watch.nodes());
+        (self.width, self.other_nodes) = (None, self.control.nodes());
         Ok(None)
     }
 
     /// The node count and the share of the limit at which the search should pause.
     pub(super) fn next_pause(&self) -> (u64, u64) {
         let has_work = self.aim().is_some() || !self.is_possible && self.last_rung.is_some();
-        let has_time = self.watch.limits.time.is_none_or(|limit| limit >= TIME_FOR_A_BEAM);
+        let has_time = self.control.limits.time.is_none_or(|limit| limit >= TIME_FOR_A_BEAM);
         let may_take_over = self.aim().is_some() && has_time && !self.has_taken_over;
         let nodes = self.other_nodes.saturating_add(self.next_pause);
         (if has_work { nodes } else { u64::MAX }, if may_take_over { TAKE_OVER } else { u64::MAX })
     }
 
-    pub(super) fn use_pause(&mut self, searches: &mut dyn Searches) -> Result<Option<Reason>, Halted> {
-        let searched = self.watch.nodes() - self.other_nodes;
+    pub(super) fn use_pause(&mut self, searches: &mut dyn Searches) -> Result<Option<Reason>, Stopped> {
+        let searched = self.control.nodes() - self.other_nodes;
         let mut reason = self.prove(searches, Proof::rung_for(self.allowance(searched)))?;
         while reason.is_none()
             && self.aim().is_some_and(|aim| self.beam_nodes + self.cost(aim) <= self.allowance(searched))
@@ -172,33 +172,33 @@ impl<'a> Aside<'a> {
             self.shoot(searches, 1)?;
             reason = self.prove(searches, Proof::rung_for(self.allowance(searched)))?;
         }
-        if reason.is_none() && !self.has_taken_over && self.watch.share_used() >= TAKE_OVER {
+        if reason.is_none() && !self.has_taken_over && self.control.per_mille_used() >= TAKE_OVER {
             self.has_taken_over = true;
             reason = self.take_over(searches)?;
         }
-        (self.other_nodes, self.next_pause) = (self.watch.nodes() - searched, self.next_pause.max(2 * searched));
+        (self.other_nodes, self.next_pause) = (self.control.nodes() - searched, self.next_pause.max(2 * searched));
         Ok(reason)
     }
 
     /// Takes in that there is no solution of `moves` moves or fewer.
-    pub(super) fn after_round(&mut self, searches: &dyn Searches, moves: u32) -> Result<Option<Reason>, Halted> {
+    pub(super) fn after_round(&mut self, searches: &dyn Searches, moves: u32) -> Result<Option<Reason>, Stopped> {
         self.refute(moves);
-        let searched = self.watch.nodes() - self.other_nodes;
+        let searched = self.control.nodes() - self.other_nodes;
         let reason = self.prove(searches, (moves - self.least).checked_sub(SLACK_OF_FIRST_RUNG));
-        self.other_nodes = self.watch.nodes() - searched;
+        self.other_nodes = self.control.nodes() - searched;
         reason
     }
 
     /// Takes the proof as far as it goes for this goal.
     pub(super) fn finish_proof(&mut self, searches: &dyn Searches) -> Result<Option<Reason>, Undecided> {
         let Some(rung) = self.last_rung.filter(|_| !self.is_possible) else { return Ok(None) };
-        let (memory, watch) = (self.granted(rung), self.watch);
-        self.proof(searches).finish(rung, memory, watch)
+        let (memory, control) = (self.granted(rung), self.control);
+        self.proof(searches).finish(rung, memory, control)
     }
 
     /// The nodes that the beams, and the proof, may each take in all. They keep the search's other threads waiting.
     fn allowance(&self, searched: u64) -> u64 {
-        let share = searched / if searched < LONG { 64 * busy_threads(self.watch) } else { 12 };
+        let share = searched / if searched < LONG { 64 * busy_threads(self.control) } else { 12 };
         let doubt = if !self.is_possible && self.most >= DOUBT_FROM {
             self.beams.min(3) + usize::from(self.width.is_none())
         } else {
@@ -208,15 +208,16 @@ impl<'a> Aside<'a> {
     }
 
     /// Beams that all threads share, as wide as still fit, until the limit or until only the search can add anything.
-    fn take_over(&mut self, searches: &mut dyn Searches) -> Result<Option<Reason>, Halted> {
+    fn take_over(&mut self, searches: &mut dyn Searches) -> Result<Option<Reason>, Stopped> {
         while let Some(aim) = self.aim() {
             let is_last_round = self.has_one_round || aim.moves <= self.none_within + 1;
-            let (start, end) = (self.watch.share_used(), if is_last_round { YIELD } else { 1000 });
+            let (start, end) = (self.control.per_mille_used(), if is_last_round { YIELD } else { 1000 });
             if start >= end {
                 break;
             }
-            self.shoot(searches, self.watch.limits.threads)?;
-            let (took, left) = (self.watch.share_used() - start, end.saturating_sub(self.watch.share_used()));
+            self.shoot(searches, self.control.limits.threads)?;
+            let (took, left) =
+                (self.control.per_mille_used() - start, end.saturating_sub(self.control.per_mille_used()));
             if self.is_possible {
                 self.width = self.width.map(|_| next_width(aim.width, took, left));
             }
@@ -243,15 +244,15 @@ impl<'a> Aside<'a> {
     /// About how many nodes a beam takes.
     fn cost(&self, aim: Aim) -> u64 {
         let nodes = aim.width as u64 * u64::from(aim.moves.min(DOUBT_FROM)) * self.board.blocks() as u64 / 2;
-        self.watch.limits.threshold(nodes, 0)
+        self.control.limits.threshold(nodes, 0)
     }
 
-    fn shoot(&mut self, searches: &mut dyn Searches, threads: usize) -> Result<(), Halted> {
+    fn shoot(&mut self, searches: &mut dyn Searches, threads: usize) -> Result<(), Stopped> {
         let Some(aim) = self.aim() else { return Ok(()) };
         let (start, free) =
-            (self.watch.nodes(), self.memory.saturating_sub(self.proof.as_ref().map_or(0, Proof::bytes)));
+            (self.control.nodes(), self.memory.saturating_sub(self.proof.as_ref().map_or(0, Proof::bytes)));
         let shot = searches.beam(&self.board, aim, threads, free)?;
-        let nodes = (self.watch.nodes() - start) / threads as u64;
+        let nodes = (self.control.nodes() - start) / threads as u64;
         (self.beams, self.beam_nodes) = (self.beams + 1, self.beam_nodes + nodes);
         // A board that wide beams have not solved is not waiting for one that is only a little wider.
         let growth = if !self.is_possible && aim.width >= 1 << 12 { 4 } else { 2 };
@@ -259,8 +260,9 @@ impl<'a> Aside<'a> {
         match shot {
             Shot::Hit(line) if line.len() > self.most as usize => (self.is_possible, self.proof) = (true, None),
             Shot::Hit(line) => {
-                self.watch
-                    .note(|progress| progress.best = Some(line.len() as u32).filter(|_| self.purpose == Purpose::Best));
+                self.control.update_progress(|progress| {
+                    progress.best = Some(line.len() as u32).filter(|_| self.purpose == Purpose::Best)
+                });
                 (self.best, self.is_possible, self.proof) = (Some(line), true, None);
             }
             Shot::Missed => {}
@@ -269,10 +271,10 @@ impl<'a> Aside<'a> {
         Ok(())
     }
 
-    fn prove(&mut self, searches: &dyn Searches, rung: Option<u32>) -> Result<Option<Reason>, Halted> {
+    fn prove(&mut self, searches: &dyn Searches, rung: Option<u32>) -> Result<Option<Reason>, Stopped> {
         let Some(rung) = rung.min(self.last_rung).filter(|_| !self.is_possible) else { return Ok(None) };
-        let (memory, watch) = (self.granted(rung), self.watch);
-        self.proof(searches).climb(rung, memory, watch)
+        let (memory, control) = (self.granted(rung), self.control);
+        self.proof(searches).climb(rung, memory, control)
     }
 
     fn proof(&mut self, searches: &dyn Searches) -> &mut Proof {

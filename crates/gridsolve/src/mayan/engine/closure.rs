@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::proof::{Attempt, Budget, Listing, bytes_for};
+use crate::control::{NodeCounter, SearchControl, Stopped};
 use crate::cpu::Cpu;
 use crate::mayan::Reason;
 use crate::mayan::bits::{Movegen, Planes, Word};
-use crate::watch::{Halted, Meter, Watch};
 
 /// Many small sets grow in many short pauses, so a stop is never kept waiting.
 const SHARDS: usize = 64;
@@ -44,11 +44,11 @@ impl<W: Word, C: Cpu> Closure<W, C> {
 
 impl<W: Word, C: Cpu> Listing for Closure<W, C> {
     /// A step is a new position.
-    fn grow(&mut self, budget: Budget, watch: &Watch) -> Result<Attempt, Halted> {
+    fn grow(&mut self, budget: Budget, control: &SearchControl) -> Result<Attempt, Stopped> {
         let (cpu, movegen) = (self.cpu, self.movegen);
-        let mut meter = Meter::new(watch);
+        let mut counter = NodeCounter::new(control);
         while self.size as u64 <= budget.steps {
-            meter.step()?;
+            counter.step()?;
             let Some(planes) = self.unexplored.pop() else {
                 return Ok(Attempt::Proved(Reason::Listed { positions: self.size as u64 }));
             };
@@ -57,17 +57,14 @@ impl<W: Word, C: Cpu> Listing for Closure<W, C> {
             } else if self.bytes() > budget.memory {
                 return Ok(Attempt::OutOfMemory);
             }
-            cpu.enter(
-                #[cfg_attr(optimized, inline(always))]
-                || {
-                    for drag in movegen.changing(&planes) {
-                        let child = movegen.physics.played(cpu, &planes, drag);
-                        if is_live(&movegen.physics.coloured(&child)) {
-                            self.add(child);
-                        }
+            cpu.enter(inlined!(|| {
+                for drag in movegen.changing(&planes) {
+                    let child = movegen.physics.played(cpu, &planes, drag);
+                    if is_live(&movegen.physics.coloured(&child)) {
+                        self.add(child);
                     }
-                },
-            );
+                }
+            }));
         }
         Ok(Attempt::TooSoon)
     }

@@ -7,13 +7,13 @@ use super::parallel;
 use super::proof::Listing;
 use super::search::{Context, Cut, Search};
 use super::tree::{Length, Stock};
+use crate::control::{SearchControl, Stopped};
 use crate::cpu::{Cpu, Portable, grantable};
 use crate::mayan::bits::{Drag, Movegen, Planes, Word};
 use crate::mayan::bound::Bound;
 use crate::mayan::long::Finding;
 use crate::mayan::{Board, Move, Question};
-use crate::table::{Arena, Table};
-use crate::watch::{Halted, Watch};
+use crate::transposition::{TableMemory, TranspositionTable};
 
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 2000;
@@ -23,18 +23,18 @@ pub(crate) trait Searches {
     /// A lower bound, or `None` if a colour has too few blocks ever to clear.
     fn least_moves(&mut self, board: &Board) -> Option<u32>;
     /// The first solution of `moves` moves.
-    fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Halted>;
+    fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Stopped>;
     /// The same on one thread, for the solutions that start with `prefix`, less those that an earlier prefix covers.
     fn branch(&mut self, board: &Board, moves: u32, length: Length, prefix: &[Move]) -> Finding;
     /// A beam on up to so many `threads`, if it fits in `memory`.
-    fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted>;
+    fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Stopped>;
     fn closure(&self, board: &Board) -> Box<dyn Listing>;
 }
 
 /// The memory that is kept from one board to the next.
 #[derive(Default)]
 pub(crate) struct Workspace {
-    arena: Arena,
+    table_memory: TableMemory,
     low: Vec<Stock<u64>>,
     tall: Vec<Stock<u128>>,
     width: usize,
@@ -43,12 +43,12 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     pub(crate) fn keep_table(&mut self) {
-        self.arena.keep_table();
+        self.table_memory.keep_table();
     }
 
     pub(crate) fn searches<'a>(
         &'a mut self,
-        watch: &'a Watch,
+        control: &'a SearchControl,
         board: &Board,
         question: Question,
         table_bytes: usize,
@@ -60,34 +60,49 @@ impl Workspace {
         }
         let clerk = self.papers.as_ref().map(|papers| Clerk { papers, root: *board });
         match (is_tall, width) {
-            (false, ..=6) => {
-                on_best_path::<u64, 3>(self.arena.table(table_bytes), &mut self.low, watch, clerk, board, question)
-            }
-            (false, _) => {
-                on_best_path::<u64, 4>(self.arena.table(table_bytes), &mut self.low, watch, clerk, board, question)
-            }
-            (true, _) => {
-                on_best_path::<u128, 8>(self.arena.table(table_bytes), &mut self.tall, watch, clerk, board, question)
-            }
+            (false, ..=6) => on_best_path::<u64, 3>(
+                self.table_memory.table(table_bytes),
+                &mut self.low,
+                control,
+                clerk,
+                board,
+                question,
+            ),
+            (false, _) => on_best_path::<u64, 4>(
+                self.table_memory.table(table_bytes),
+                &mut self.low,
+                control,
+                clerk,
+                board,
+                question,
+            ),
+            (true, _) => on_best_path::<u128, 8>(
+                self.table_memory.table(table_bytes),
+                &mut self.tall,
+                control,
+                clerk,
+                board,
+                question,
+            ),
         }
     }
 }
 
 fn on_best_path<'a, W: Word, const K: usize>(
-    table: Table<'a, K, 0>,
+    table: TranspositionTable<'a, K, 0>,
     stocks: &'a mut Vec<Stock<W>>,
-    watch: &'a Watch,
+    control: &'a SearchControl,
     clerk: Option<Clerk<'a>>,
     board: &Board,
     question: Question,
 ) -> Box<dyn Searches + 'a> {
-    let (limits, width) = (watch.limits, board.width());
+    let (limits, width) = (control.limits, board.width());
     let movegen = Movegen::<W>::new(width, question.rules, question.equal_swaps, board.has_inert);
     stocks.resize_with(limits.threads, || Stock::new(Bound::new(width, limits)));
     match limits.cpu.token() {
-        Some(cpu) => Box::new(Compiled { cpu, movegen, table, stocks, watch, clerk, outgrew_solo: None }.briefed()),
+        Some(cpu) => Box::new(Compiled { cpu, movegen, table, stocks, control, clerk, outgrew_solo: None }.briefed()),
         None => {
-            Box::new(Compiled { cpu: Portable, movegen, table, stocks, watch, clerk, outgrew_solo: None }.briefed())
+            Box::new(Compiled { cpu: Portable, movegen, table, stocks, control, clerk, outgrew_solo: None }.briefed())
         }
     }
 }
@@ -95,10 +110,10 @@ fn on_best_path<'a, W: Word, const K: usize>(
 struct Compiled<'a, W, C, const K: usize> {
     cpu: C,
     movegen: Movegen<W>,
-    table: Table<'a, K, 0>,
+    table: TranspositionTable<'a, K, 0>,
     /// One for each thread.
     stocks: &'a mut [Stock<W>],
-    watch: &'a Watch<'a>,
+    control: &'a SearchControl<'a>,
     clerk: Option<Clerk<'a>>,
     /// The latest board that needed threads. It will need them at the next depth too.
     outgrew_solo: Option<Planes<W>>,
@@ -106,10 +121,10 @@ struct Compiled<'a, W, C, const K: usize> {
 
 impl<W: Word, C: Cpu, const K: usize> Compiled<'_, W, C, K> {
     fn briefed(self) -> Self {
-        let Compiled { cpu, movegen, watch, .. } = self;
+        let Compiled { cpu, movegen, control, .. } = self;
         for (planes, claim) in self.clerk.iter().flat_map(Clerk::known) {
             let length = if claim.is_exact { Length::Exactly } else { Length::AtMost };
-            Context { cpu, movegen, table: &self.table, watch, length, clerk: None }.assume(&planes, claim.moves);
+            Context { cpu, movegen, table: &self.table, control, length, clerk: None }.assume(&planes, claim.moves);
         }
         self
     }
@@ -124,25 +139,25 @@ impl<W: Word, C: Cpu, const K: usize> Searches for Compiled<'_, W, C, K> {
         self.stocks[0].bound.least_moves(self.cpu, &self.movegen.physics.coloured(&board.planes.repacked::<W>()))
     }
 
-    fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Halted> {
-        let (planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
-        let context = Context { cpu, movegen, table: &self.table, watch, length, clerk: self.clerk.as_ref() };
+    fn first(&mut self, board: &Board, moves: u32, length: Length) -> Result<Option<Vec<Move>>, Stopped> {
+        let (planes, cpu, movegen, control) = (board.planes.repacked(), self.cpu, self.movegen, self.control);
+        let context = Context { cpu, movegen, table: &self.table, control, length, clerk: self.clerk.as_ref() };
         if self.stocks.len() == 1 || self.outgrew_solo != Some(planes) {
-            let budget = if self.stocks.len() > 1 { watch.limits.threshold(SOLO_NODES, 2) } else { u64::MAX };
+            let budget = if self.stocks.len() > 1 { control.limits.threshold(SOLO_NODES, 2) } else { u64::MAX };
             match Search::alone(context, &mut self.stocks[0], budget).run(0, &planes, movegen.all(&planes), moves) {
                 Ok(line) => return Ok(spelled::<W>(line)),
-                Err(Cut::Halted) => return Err(Halted),
+                Err(Cut::Stopped) => return Err(Stopped),
                 Err(Cut::CalledOff) => self.outgrew_solo = Some(planes),
             }
         }
-        let (start, line) = (watch.nodes(), parallel::first(context, self.stocks, &planes, moves)?);
-        context.record(line.is_none().then_some(planes).into_iter(), moves, watch.nodes() - start);
+        let (start, line) = (control.nodes(), parallel::first(context, self.stocks, &planes, moves)?);
+        context.record(line.is_none().then_some(planes).into_iter(), moves, control.nodes() - start);
         Ok(spelled::<W>(line))
     }
 
     fn branch(&mut self, board: &Board, moves: u32, length: Length, prefix: &[Move]) -> Finding {
-        let (mut planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
-        let context = Context { cpu, movegen, table: &self.table, watch, length, clerk: self.clerk.as_ref() };
+        let (mut planes, cpu, movegen, control) = (board.planes.repacked(), self.cpu, self.movegen, self.control);
+        let context = Context { cpu, movegen, table: &self.table, control, length, clerk: self.clerk.as_ref() };
         let (mut search, mut drags, mut left) =
             (Search::alone(context, &mut self.stocks[0], u64::MAX), movegen.all(&planes), moves);
         for &played in prefix {
@@ -158,14 +173,14 @@ impl<W: Word, C: Cpu, const K: usize> Searches for Compiled<'_, W, C, K> {
         }
     }
 
-    fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Halted> {
-        let (planes, cpu, movegen, watch) = (board.planes.repacked(), self.cpu, self.movegen, self.watch);
+    fn beam(&mut self, board: &Board, aim: Aim, threads: usize, memory: usize) -> Result<Shot<Move>, Stopped> {
+        let (planes, cpu, movegen, control) = (board.planes.repacked(), self.cpu, self.movegen, self.control);
         let bytes = aim.bytes::<W>(threads);
         if bytes > memory || grantable(bytes) < bytes {
             return Ok(Shot::Exhausted);
         }
         let bounds = self.stocks.iter_mut().take(threads).map(|stock| &mut stock.bound).collect();
-        let shot = Beam { cpu, movegen, watch }.shoot(bounds, &planes, aim)?;
+        let shot = Beam { cpu, movegen, control }.shoot(bounds, &planes, aim)?;
         Ok(match shot {
             Shot::Hit(line) => Shot::Hit(line.into_iter().map(Drag::to_move::<W>).collect()),
             Shot::Missed => Shot::Missed,

@@ -18,7 +18,7 @@ mod tree;
 
 use super::bits::quiet_swaps;
 use super::{Answer, Board, Goal, MAX_MOVES, Move, Outcome, Question, Reason};
-use crate::watch::{Halted, Watch};
+use crate::control::{SearchControl, Stopped};
 pub(crate) use aside::DOUBT_FROM;
 use aside::{Aside, Purpose};
 #[cfg(feature = "fit")]
@@ -42,14 +42,14 @@ const LEAST_SPARE_MEMORY: usize = 4 << 20;
 /// Why a question has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Undecided {
-    Halted,
+    Stopped,
     /// It lies beyond the moves that can be searched, or the numbers that can be counted.
     OutOfRange,
 }
 
-impl From<Halted> for Undecided {
-    fn from(_: Halted) -> Undecided {
-        Undecided::Halted
+impl From<Stopped> for Undecided {
+    fn from(_: Stopped) -> Undecided {
+        Undecided::Stopped
     }
 }
 
@@ -64,7 +64,7 @@ enum Verdict {
 /// Answers questions about one board and those that follow from it.
 pub(crate) struct Engine<'a> {
     searches: &'a mut dyn Searches,
-    pub(crate) watch: &'a Watch<'a>,
+    pub(crate) control: &'a SearchControl<'a>,
     question: Question,
     /// What beams and proofs may take beside the table.
     spare_memory: usize,
@@ -73,17 +73,17 @@ pub(crate) struct Engine<'a> {
 impl<'a> Engine<'a> {
     pub(crate) fn with<R>(
         workspace: &mut Workspace,
-        watch: &Watch,
+        control: &SearchControl,
         board: &Board,
         question: Question,
         job: impl FnOnce(&mut Engine) -> R,
     ) -> R {
         let needs_room =
             matches!(question.goal, Goal::Any(_)) || question.goal.moves().is_none_or(|moves| moves >= ROOM_FROM);
-        let set_aside = if needs_room { watch.limits.memory / 2 } else { 0 };
-        let mut searches = workspace.searches(watch, board, question, watch.limits.memory - set_aside);
+        let set_aside = if needs_room { control.limits.memory / 2 } else { 0 };
+        let mut searches = workspace.searches(control, board, question, control.limits.memory - set_aside);
         let spare_memory = set_aside.max(LEAST_SPARE_MEMORY);
-        job(&mut Engine { searches: &mut *searches, watch, question, spare_memory })
+        job(&mut Engine { searches: &mut *searches, control, question, spare_memory })
     }
 
     /// The legal moves in order, with the boards that they leave.
@@ -124,7 +124,7 @@ impl<'a> Engine<'a> {
     }
 
     fn aside(&self, board: &Board, goal: Goal, least: u32, purpose: Purpose) -> Aside<'a> {
-        Aside::new(self.watch, board, self.question.with_goal(goal), least, purpose, self.spare_memory)
+        Aside::new(self.control, board, self.question.with_goal(goal), least, purpose, self.spare_memory)
     }
 
     /// Decides the goal for a board that needs at least `least` moves.
@@ -143,7 +143,7 @@ impl<'a> Engine<'a> {
             // The table keeps what a round has refuted, so it loses little by starting again after a pause.
             let found = loop {
                 let (nodes, share) = aside.next_pause();
-                if let Some(found) = self.watch.until(nodes, share, || self.searches.first(board, moves, length))? {
+                if let Some(found) = self.control.until(nodes, share, || self.searches.first(board, moves, length))? {
                     break found;
                 }
                 if let Some(reason) = aside.use_pause(self.searches)? {
@@ -166,7 +166,7 @@ impl<'a> Engine<'a> {
     }
 
     /// The first solution of `moves` moves, for a board that has no shorter one.
-    pub(crate) fn first_of_least(&mut self, board: &Board, moves: u32) -> Result<Option<Vec<Move>>, Halted> {
+    pub(crate) fn first_of_least(&mut self, board: &Board, moves: u32) -> Result<Option<Vec<Move>>, Stopped> {
         self.searches.first(board, moves, Length::Least)
     }
 

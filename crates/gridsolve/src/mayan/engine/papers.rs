@@ -1,10 +1,10 @@
 //! The claims of a long solve, on their way into the table and out of the search.
 
+use crate::control::SearchControl;
 use crate::long::Scribe;
 use crate::mayan::bits::{Planes, Word};
 use crate::mayan::long::Claim;
 use crate::mayan::{Board, MAX_MOVES};
-use crate::watch::Watch;
 
 pub(crate) struct Papers {
     pub(crate) known: Vec<Claim>,
@@ -38,9 +38,9 @@ impl Clerk<'_> {
         boards: &mut dyn Iterator<Item = Planes<W>>,
         (moves, is_exact): (u32, bool),
         nodes: u64,
-        watch: &Watch,
+        control: &SearchControl,
     ) {
-        if self.papers.scribe.is_costly(nodes, watch) {
+        if self.papers.scribe.is_costly(nodes, control) {
             for planes in boards {
                 let columns = self.root.with(planes.unpacked()).columns();
                 (self.papers.scribe.listener)(Claim { columns, moves, is_exact });

@@ -11,10 +11,10 @@ use rustc_hash::FxHashSet;
 
 use super::search::{Context, Cut, Search, Signals};
 use super::tree::{Node, Stock};
+use crate::control::Stopped;
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Drags, Planes, Word};
 use crate::threads::in_parallel;
-use crate::watch::Halted;
 
 const TASKS_PER_THREAD: usize = 50;
 /// The most moves that one split adds to a prefix.
@@ -35,13 +35,13 @@ pub(crate) fn first<W: Word, C: Cpu, const K: usize>(
     stocks: &mut [Stock<W>],
     planes: &Planes<W>,
     moves: u32,
-) -> Result<Option<Vec<Drag>>, Halted> {
+) -> Result<Option<Vec<Drag>>, Stopped> {
     let whole = Task { prefix: Vec::new(), planes: *planes, drags: context.movegen.all(planes), left: moves };
     let (mut unfinished, mut best) = (vec![whole], None);
-    let wanted = stocks.len() * context.watch.limits.threshold(TASKS_PER_THREAD, 2);
+    let wanted = stocks.len() * context.control.limits.threshold(TASKS_PER_THREAD, 2);
     // A solution is known to be the first only when no task before it is unfinished.
     while !unfinished.is_empty() {
-        context.watch.check()?;
+        context.control.check()?;
         let tasks =
             split(&mut Search::alone(context, &mut stocks[0], u64::MAX), std::mem::take(&mut unfinished), wanted);
         for (number, end) in share(context, stocks, &tasks) {
@@ -51,7 +51,7 @@ pub(crate) fn first<W: Word, C: Cpu, const K: usize>(
                     break;
                 }
                 Err(Cut::CalledOff) => unfinished.push(tasks[number].clone()),
-                Err(Cut::Halted) => return Err(Halted),
+                Err(Cut::Stopped) => return Err(Stopped),
             }
         }
     }

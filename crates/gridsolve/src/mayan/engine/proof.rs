@@ -6,8 +6,8 @@
 use super::Undecided;
 use super::dispatch::Searches;
 use super::rows::Arrangements;
+use crate::control::{SearchControl, Stopped};
 use crate::mayan::{Board, MAX_COLOURS, Reason, Rules};
-use crate::watch::{Halted, Watch};
 
 const FIRST_RUNG_STEPS: u64 = 256;
 /// How many live positions are listed on the first rung already.
@@ -33,7 +33,7 @@ pub(crate) enum Attempt {
 
 /// A list of what a board can turn into, which grows on request.
 pub(crate) trait Listing {
-    fn grow(&mut self, budget: Budget, watch: &Watch) -> Result<Attempt, Halted>;
+    fn grow(&mut self, budget: Budget, control: &SearchControl) -> Result<Attempt, Stopped>;
     fn bytes(&self) -> usize;
 }
 
@@ -77,22 +77,27 @@ impl Proof {
     }
 
     /// Climbs up to `rung`, or until the memory is full.
-    pub(super) fn climb(&mut self, rung: u32, memory: usize, watch: &Watch) -> Result<Option<Reason>, Halted> {
+    pub(super) fn climb(
+        &mut self,
+        rung: u32,
+        memory: usize,
+        control: &SearchControl,
+    ) -> Result<Option<Reason>, Stopped> {
         while self.next_rung <= rung
             && let Some(closure) = &mut self.closure
         {
             let steps = FIRST_RUNG_STEPS << self.next_rung;
             let budget = |steps, taken| Budget { steps, memory: memory.saturating_sub(taken) };
             let attempt =
-                match self.rows.as_mut().map(|rows| rows.grow(budget(steps, closure.bytes()), watch)).transpose()? {
+                match self.rows.as_mut().map(|rows| rows.grow(budget(steps, closure.bytes()), control)).transpose()? {
                     Some(Attempt::TooSoon) => {
                         // While the rows may still work, they have much the better chance.
                         let taken = self.rows.as_ref().map_or(0, Listing::bytes);
-                        closure.grow(budget(SMALL_CLOSURE + steps / 8, taken), watch)?
+                        closure.grow(budget(SMALL_CLOSURE + steps / 8, taken), control)?
                     }
                     Some(Attempt::Hopeless) | None => {
                         self.rows = None;
-                        closure.grow(budget(SMALL_CLOSURE.max(steps), 0), watch)?
+                        closure.grow(budget(SMALL_CLOSURE.max(steps), 0), control)?
                     }
                     Some(attempt) => attempt,
                 };
@@ -107,8 +112,13 @@ impl Proof {
     }
 
     /// The same, for a caller whose answer depends on it: a full memory must not pass for a proof that has failed.
-    pub(super) fn finish(&mut self, rung: u32, memory: usize, watch: &Watch) -> Result<Option<Reason>, Undecided> {
-        let reason = self.climb(rung, memory, watch)?;
+    pub(super) fn finish(
+        &mut self,
+        rung: u32,
+        memory: usize,
+        control: &SearchControl,
+    ) -> Result<Option<Reason>, Undecided> {
+        let reason = self.climb(rung, memory, control)?;
         if self.is_out_of_memory { Err(Undecided::OutOfRange) } else { Ok(reason) }
     }
 }

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use super::papers::Clerk;
 use super::pruning;
 use super::tree::{Batch, Length, Node, State, Stock, Tree};
+use crate::control::{NodeCounter, SearchControl, Stopped};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Drags, Movegen, Planes, Word};
-use crate::table::{Entry, Key, Table};
-use crate::watch::{Halted, Meter, Watch};
+use crate::transposition::{Entry, Key, TranspositionTable};
 
 /// A batch takes in nodes until they have this many moves.
 const BATCH_MOVES: usize = 128;
@@ -25,46 +25,46 @@ const GRACE_NODES: u64 = 1000;
 pub(crate) struct Context<'a, W, C, const K: usize> {
     pub(crate) cpu: C,
     pub(crate) movegen: Movegen<W>,
-    pub(crate) table: &'a Table<'a, K, 0>,
-    pub(crate) watch: &'a Watch<'a>,
+    pub(crate) table: &'a TranspositionTable<'a, K, 0>,
+    pub(crate) control: &'a SearchControl<'a>,
     pub(crate) length: Length,
     pub(crate) clerk: Option<&'a Clerk<'a>>,
 }
 
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
     /// Failing in exactly `left` moves says nothing about other counts, so there the count is part of the key.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn tag(&self, left: u32) -> u16 {
         if self.length == Length::Exactly { 1 + left as u16 } else { 1 }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn hash(&self, planes: &Planes<W>, left: u32) -> u64 {
         Key::<K>::new(planes.key(), self.tag(left)).hash()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn key(&self, node: &Node<W>, left: u32) -> Key<K> {
         Key::with_hash(node.planes.key(), self.tag(left), node.hash)
     }
 
     /// Puts in the table that a board has no solution of `moves`. It counts for several entries, so that few collide.
     pub(crate) fn assume(&self, planes: &Planes<W>, moves: u32) {
-        self.table.view().put(&Key::new(planes.key(), self.tag(moves)), Entry { rank: moves as u8, value: [] });
-        self.table.make_room(16, self.watch);
+        self.table.view().put(&Key::new(planes.key(), self.tag(moves)), Entry { priority: moves as u8, value: [] });
+        self.table.grow_if_full(16, self.control);
     }
 
     /// Tells a long solve of boards that have no solution of `moves`, and took so many `nodes` each.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn record(&self, mut boards: impl Iterator<Item = Planes<W>>, moves: u32, nodes: u64) {
         if let Some(clerk) = self.clerk {
-            clerk.record(&mut boards, (moves, self.length == Length::Exactly), nodes, self.watch);
+            clerk.record(&mut boards, (moves, self.length == Length::Exactly), nodes, self.control);
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn is_refuted(&self, node: &Node<W>, left: u32) -> bool {
-        u32::from(self.table.view().rank(&self.key(node, left))) >= left
+        u32::from(self.table.view().priority(&self.key(node, left))) >= left
     }
 }
 
@@ -85,7 +85,7 @@ impl Signals {
 /// Why a search was left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cut {
-    Halted,
+    Stopped,
     /// It is no longer needed, or has used up its nodes and should be shared among threads.
     CalledOff,
 }
@@ -95,7 +95,7 @@ pub(crate) struct Search<'a, W, C, const K: usize> {
     context: Context<'a, W, C, K>,
     signals: Option<&'a Signals>,
     tree: Tree<'a, W, C>,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
     task: usize,
     node_budget: u64,
     stored: usize,
@@ -107,7 +107,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
             context,
             signals: None,
             tree: Tree { cpu: context.cpu, movegen: context.movegen, length: context.length, stock },
-            meter: Meter::new(context.watch),
+            counter: NodeCounter::new(context.control),
             task: 0,
             node_budget,
             stored: 0,
@@ -159,7 +159,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         (all.right ^ drags.right) | (all.left ^ drags.left) | (all.up ^ drags.up)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn is_cleared(&self, planes: &Planes<W>) -> bool {
         self.context.movegen.physics.is_cleared(planes)
     }
@@ -167,13 +167,10 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     /// The first solution through the queue's nodes from `start` on, which have `left` moves. Their children become the
     /// nodes from `free` on. For `skipped`, see [`Batch`].
     fn solve(&mut self, start: usize, free: usize, left: u32, skipped: W) -> Result<Option<Vec<Drag>>, Cut> {
-        self.context.cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || self.visit(start..self.tree.stock.queue.len(), free, left, skipped),
-        )
+        self.context.cpu.enter(inlined!(|| self.visit(start..self.tree.stock.queue.len(), free, left, skipped)))
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn visit(
         &mut self,
         mut waiting: Range<usize>,
@@ -186,8 +183,8 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
             if batch.parents.is_empty() {
                 return Ok(self.tree.stock.queue.within(waiting).next().map(|cleared| self.line_to(cleared)));
             }
-            let start = self.meter.nodes;
-            if self.meter.tick_by(batch.parents.len() as u64) {
+            let start = self.counter.nodes;
+            if self.counter.tick_by(batch.parents.len() as u64) {
                 self.poll()?;
             }
             let solution = if left == 1 {
@@ -200,7 +197,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
                 return Ok(solution);
             }
             if left >= TABLE_FROM && !skipped.any() {
-                self.store(&batch, left, self.meter.nodes - start);
+                self.store(&batch, left, self.counter.nodes - start);
             }
             self.tree.stock.queue.truncate(waiting.end);
             waiting.start = batch.parents.end;
@@ -209,13 +206,13 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     }
 
     /// The first nodes of a stretch of the queue, up to one that is cleared.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn batch(&self, waiting: Range<usize>, free: usize, left: u32, skipped: W) -> Batch<W> {
         let Stock { nodes, queue, .. } = &*self.tree.stock;
         let (mut parents, mut children) = (waiting.start..waiting.start, free..free);
         for node in queue.within(waiting) {
             let moves = nodes[node].drags.len();
-            if moves == 0 || children.len() >= self.context.watch.limits.threshold(BATCH_MOVES, 6) {
+            if moves == 0 || children.len() >= self.context.control.limits.threshold(BATCH_MOVES, 6) {
                 break;
             }
             (parents.end, children.end) = (parents.end + 1, children.end + moves);
@@ -228,41 +225,36 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     fn expand(&mut self, batch: &Batch<W>) {
         let (context, start, left) = (self.context, self.tree.stock.queue.len(), batch.left);
         self.tree.expand(batch);
-        context.cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || self.sift(start, left),
-        );
+        context.cpu.enter(inlined!(|| self.sift(start, left)));
         self.tree.open(start, left);
     }
 
     /// Drops the nodes from `start` on that are lost, that repeat an earlier one, or that the table refutes.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn sift(&mut self, start: usize, left: u32) {
         let (context, Stock { nodes, queue, seen, .. }) = (self.context, &mut *self.tree.stock);
         let (nodes, table) = (&mut nodes[..], context.table.view());
         queue.retain_from(start, |child| nodes[child].state != State::Lost);
         queue.retain_from(
             start,
-            #[cfg_attr(optimized, inline(always))]
-            |child| {
+            inlined!(|child| {
                 let node = &mut nodes[child];
                 node.hash = context.hash(&node.planes, left);
                 if left >= TABLE_FROM {
                     table.prefetch(context.cpu, node.hash);
                 }
                 seen.is_new(&node.planes, left, node.hash)
-            },
+            }),
         );
         if left >= TABLE_FROM {
             queue.retain_from(
                 start,
-                #[cfg_attr(optimized, inline(always))]
-                |child| u32::from(table.rank(&context.key(&nodes[child], left))) < left,
+                inlined!(|child| u32::from(table.priority(&context.key(&nodes[child], left))) < left),
             );
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn store(&mut self, batch: &Batch<W>, left: u32, cost: u64) {
         let (context, Stock { nodes, queue, .. }) = (self.context, &*self.tree.stock);
         let table = context.table.view();
@@ -270,7 +262,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
             table.prefetch(context.cpu, nodes[node].hash);
         }
         for node in queue.within(batch.parents.clone()) {
-            table.put(&context.key(&nodes[node], left), Entry { rank: left as u8, value: [] });
+            table.put(&context.key(&nodes[node], left), Entry { priority: left as u8, value: [] });
         }
         let boards = queue.within(batch.parents.clone()).map(|node| nodes[node].planes);
         context.record(boards, left, cost >> batch.parents.len().ilog2());
@@ -278,7 +270,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     }
 
     /// The first solution that takes one more move.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn finish(&self, batch: &Batch<W>) -> Option<Vec<Drag>> {
         let Stock { nodes, queue, .. } = &*self.tree.stock;
         for node in queue.within(batch.parents.clone()) {
@@ -304,14 +296,14 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Cut> {
-        self.context.table.make_room(std::mem::take(&mut self.stored), self.meter.watch);
-        self.tree.stock.seen.widen_to(self.context.table.buckets() / (4 * self.context.watch.limits.threads));
-        self.meter.check().map_err(|Halted| Cut::Halted)?;
+        self.context.table.grow_if_full(std::mem::take(&mut self.stored), self.counter.control);
+        self.tree.stock.seen.widen_to(self.context.table.buckets() / (4 * self.context.control.limits.threads));
+        self.counter.check().map_err(|Stopped| Cut::Stopped)?;
         if self.signals.is_some_and(|signals| signals.has_idle_thread.load(Relaxed)) {
-            let grace = self.context.watch.limits.threshold(GRACE_NODES, 150);
-            self.node_budget = self.node_budget.min(self.meter.nodes + grace);
+            let grace = self.context.control.limits.threshold(GRACE_NODES, 150);
+            self.node_budget = self.node_budget.min(self.counter.nodes + grace);
         }
         let is_too_late = self.signals.is_some_and(|signals| signals.earliest_solved.load(Relaxed) < self.task);
-        if is_too_late || self.meter.nodes > self.node_budget { Err(Cut::CalledOff) } else { Ok(()) }
+        if is_too_late || self.counter.nodes > self.node_budget { Err(Cut::CalledOff) } else { Ok(()) }
     }
 }

@@ -28,7 +28,7 @@ impl<W: Word> Seen<W> {
 
     /// Notes the board, and tells whether it has not come with `left` moves before. One that has is searched in its
     /// earlier place, before anything is concluded from the later one.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn is_new(&mut self, planes: &Planes<W>, left: u32, hash: u64) -> bool {
         let (at, stamp) = ((hash >> 40) as usize & (self.slots.len() - 1), self.era | u64::from(left));
         let is_new = (self.slots[at].0 != *planes) | (self.slots[at].1 != stamp);

@@ -118,28 +118,19 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
     }
 
     /// Queues the children of a batch, in order.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn expand(&mut self, batch: &Batch<W>) {
-        let (start, children) = (
-            self.stock.queue.len(),
-            self.cpu.enter(
-                #[cfg_attr(optimized, inline(always))]
-                || self.make_children(batch),
-            ),
-        );
+        let (start, children) = (self.stock.queue.len(), self.cpu.enter(inlined!(|| self.make_children(batch))));
         let Stock { nodes, queue, .. } = self.stock;
         queue.extend(children.clone());
         queue.retain_from(start, |child| nodes[child].state == State::Eventful);
-        self.cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || self.play_out(start, batch.left),
-        );
+        self.cpu.enter(inlined!(|| self.play_out(start, batch.left)));
         self.stock.queue.truncate(start);
         self.stock.queue.extend(children);
     }
 
     /// Makes every child as if its move were quiet, as most are.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn make_children(&mut self, batch: &Batch<W>) -> Range<usize> {
         let (cpu, physics, Stock { bound, nodes, queue, stale, commuting, .. }) =
             (self.cpu, self.movegen.physics, &mut *self.stock);
@@ -191,7 +182,7 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
     }
 
     /// Plays out the moves of the queue's nodes from `start` on, as far as the bound allows `left` moves.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn play_out(&mut self, start: usize, left: u32) {
         let (cpu, physics, Stock { bound, nodes, queue, .. }) = (self.cpu, self.movegen.physics, &mut *self.stock);
         for at in queue.within(start..queue.len()) {
@@ -222,33 +213,29 @@ impl<W: Word, C: Cpu> Tree<'_, W, C> {
     pub(crate) fn open(&mut self, start: usize, left: u32) {
         let (cpu, movegen, length, Stock { bound, nodes, queue, .. }) =
             (self.cpu, self.movegen, self.length, &mut *self.stock);
-        cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || {
-                let nodes = &mut nodes[..];
-                queue.retain_from(
-                    start,
-                    #[cfg_attr(optimized, inline(always))]
-                    |at| {
-                        let parent = &nodes[nodes[at].parent as usize];
-                        let changed = parent.planes.differences(&nodes[at].planes);
-                        let too_dear = pruning::still_too_dear(parent.too_dear, changed);
-                        let node = &mut nodes[at];
-                        let is_cleared = movegen.physics.is_cleared(&node.planes);
-                        if is_cleared || left == 0 {
-                            node.drags = Drags::NONE;
-                            return is_cleared && (left == 0 || length != Length::Exactly);
-                        }
-                        node.too_dear = too_dear;
-                        Self::choose_moves(cpu, movegen, length, bound, node, left);
-                        !node.drags.is_empty()
-                    },
-                );
-            },
-        );
+        cpu.enter(inlined!(|| {
+            let nodes = &mut nodes[..];
+            queue.retain_from(
+                start,
+                inlined!(|at| {
+                    let parent = &nodes[nodes[at].parent as usize];
+                    let changed = parent.planes.differences(&nodes[at].planes);
+                    let too_dear = pruning::still_too_dear(parent.too_dear, changed);
+                    let node = &mut nodes[at];
+                    let is_cleared = movegen.physics.is_cleared(&node.planes);
+                    if is_cleared || left == 0 {
+                        node.drags = Drags::NONE;
+                        return is_cleared && (left == 0 || length != Length::Exactly);
+                    }
+                    node.too_dear = too_dear;
+                    Self::choose_moves(cpu, movegen, length, bound, node, left);
+                    !node.drags.is_empty()
+                }),
+            );
+        }));
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn choose_moves(cpu: C, movegen: Movegen<W>, length: Length, bound: &Bound, node: &mut Node<W>, left: u32) {
         let Node { planes, assessment, asleep, too_dear, .. } = node;
         let doubtful = movegen.pairs(planes) & !*too_dear & !asleep.0;

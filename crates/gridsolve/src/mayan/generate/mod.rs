@@ -16,7 +16,7 @@ use super::analysis::Tally;
 use super::bits::Word;
 use super::engine::{Engine, Workspace};
 use super::{Board, Event, Goal, INERT, Level, Move, Question, Rules, analysis};
-use crate::watch::{Halted, Watch};
+use crate::control::{SearchControl, Stopped};
 use crate::{Limits, Rng, Stats};
 pub use pack::{PackRecipe, Packer, RatedLevel};
 pub use recipe::{Recipe, RecipeError};
@@ -96,27 +96,27 @@ impl Generator {
     }
 
     fn rated(&mut self) -> Result<RatedLevel, GenerateError> {
-        self.watched(|generator, watch| {
-            let (level, moves) = (generator.search(watch)?, generator.recipe.moves);
+        self.watched(|generator, control| {
+            let (level, moves) = (generator.search(control)?, generator.recipe.moves);
             let question = level.question().with_goal(Goal::Shortest(Some(moves)));
-            let tally = Engine::with(&mut generator.workspace, watch, &level.board, question, |engine| {
+            let tally = Engine::with(&mut generator.workspace, control, &level.board, question, |engine| {
                 Tally::of(engine, &level.board, moves)
             });
             Ok(RatedLevel { difficulty: tally.map_err(|_| GenerateError::Stopped)?.difficulty(), level })
         })
     }
 
-    fn watched<T>(&mut self, job: impl FnOnce(&mut Generator, &Watch) -> T) -> T {
+    fn watched<T>(&mut self, job: impl FnOnce(&mut Generator, &SearchControl) -> T) -> T {
         let limits = self.limits.clone();
-        let watch = Watch::start(&limits);
-        let made = job(self, &watch);
-        watch.finish(&mut self.stats);
+        let control = SearchControl::start(&limits);
+        let made = job(self, &control);
+        control.finish(&mut self.stats);
         made
     }
 
-    fn search(&mut self, watch: &Watch) -> Result<Level, GenerateError> {
+    fn search(&mut self, control: &SearchControl) -> Result<Level, GenerateError> {
         for _ in 0..ATTEMPTS_FOR_A_LEVEL {
-            let board = self.attempt(watch).map_err(|Halted| GenerateError::Stopped)?;
+            let board = self.attempt(control).map_err(|Stopped| GenerateError::Stopped)?;
             if let Some(board) = board.map(|board| renumbered(&board)).filter(|&board| self.made.insert(board)) {
                 return Ok(Level::new(board, self.recipe.rules, Some(self.recipe.moves)));
             }
@@ -124,16 +124,16 @@ impl Generator {
         Err(GenerateError::NotFound)
     }
 
-    fn attempt(&mut self, watch: &Watch) -> Result<Option<Board>, Halted> {
+    fn attempt(&mut self, control: &SearchControl) -> Result<Option<Board>, Stopped> {
         let Recipe { rules, moves, .. } = self.recipe;
         let mut board = self.solved_board();
         let mut solution = Vec::new();
         for (length, runs) in (1..=moves).zip(self.plan()) {
             let mut stepped = None;
             for _ in 0..TRIES_FOR_A_STEP {
-                watch.check()?;
+                control.check()?;
                 if let Some(before) = unplay(&mut self.rng, &board, &runs, rules, self.recipe.rows()) {
-                    stepped = self.prove(watch, &before, length)?.map(|first| (before, first));
+                    stepped = self.prove(control, &before, length)?.map(|first| (before, first));
                 }
                 if stepped.is_some() {
                     break;
@@ -175,10 +175,10 @@ impl Generator {
     }
 
     /// The first solution of a board that has one of `length` moves, if that is the shortest and as unique as is asked.
-    fn prove(&mut self, watch: &Watch, board: &Board, length: u32) -> Result<Option<Vec<Move>>, Halted> {
+    fn prove(&mut self, control: &SearchControl, board: &Board, length: u32) -> Result<Option<Vec<Move>>, Stopped> {
         let (question, uniqueness) = (Question::new(self.recipe.rules, Goal::Shortest(Some(length))), self.uniqueness);
-        Engine::with(&mut self.workspace, watch, board, question, |engine| {
-            let first = engine.solve(board, question.goal).moves().ok_or(Halted)?.to_vec();
+        Engine::with(&mut self.workspace, control, board, question, |engine| {
+            let first = engine.solve(board, question.goal).moves().ok_or(Stopped)?.to_vec();
             let (is_shortest, mut is_alone) = (first.len() == length as usize, true);
             if is_shortest && uniqueness != Uniqueness::Any {
                 analysis::list(engine, board, length, &mut |solution| {

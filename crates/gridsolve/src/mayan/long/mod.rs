@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::engine::{Length, Papers};
 use super::{Answer, Board, Goal, Move, Question, Solver};
 use crate::Limits;
+use crate::control::SearchControl;
 use crate::long::{self, Grain, Listener, Scribe};
-use crate::watch::Watch;
 pub use plan::Plan;
 
 /// A board, and what is asked of it.
@@ -81,14 +81,14 @@ impl long::Subject for Subject {
     }
 
     fn work(&self, solver: &mut Solver, branch: &Branch, limits: Limits) -> (Finding, u64) {
-        let watch = Watch::start(&limits);
+        let control = SearchControl::start(&limits);
         solver.workspace.keep_table();
-        let mut searches = solver.workspace.searches(&watch, &self.board, self.question, limits.memory);
+        let mut searches = solver.workspace.searches(&control, &self.board, self.question, limits.memory);
         let finding = searches.branch(&self.board, branch.moves, self.length(), &branch.prefix);
         drop(searches);
         solver.workspace.papers.iter_mut().for_each(|papers| papers.known.clear());
-        watch.finish(&mut solver.stats);
-        (finding, watch.nodes())
+        control.finish(&mut solver.stats);
+        (finding, control.nodes())
     }
 
     fn plan(&self, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {

@@ -1,7 +1,7 @@
 //! What the table keeps under a key.
 
-use super::key::{Key, Table};
-use crate::table::Entry;
+use super::key::{Key, TranspositionTable};
+use crate::transposition::Entry;
 
 /// The highest target that the mover is known to reach and the lowest that they miss, each with its carrier.
 #[derive(Clone, Copy)]
@@ -17,32 +17,30 @@ pub(crate) struct Facts {
     pub(crate) work: u8,
 }
 
+#[force_inline]
 impl Facts {
     pub(crate) const NONE: Facts =
         Facts { reached: i16::MIN, missed: i16::MAX, reached_carrier: 0, missed_carrier: 0, best: u8::MAX, work: 0 };
 
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn look_up(table: &Table, key: &Key) -> Facts {
-        let Some(Entry { rank, value: [carriers, rest] }) = table.view().get(key) else { return Facts::NONE };
+    pub(crate) fn look_up(table: &TranspositionTable, key: &Key) -> Facts {
+        let Some(Entry { priority, value: [carriers, rest] }) = table.view().get(key) else { return Facts::NONE };
         Facts {
             reached: rest as i16,
             missed: (rest >> 16) as i16,
             reached_carrier: carriers as u32,
             missed_carrier: (carriers >> 32) as u32,
             best: (rest >> 32) as u8,
-            work: rank,
+            work: priority,
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn store(&self, table: &Table, key: &Key) {
+    pub(crate) fn store(&self, table: &TranspositionTable, key: &Key) {
         let carriers = u64::from(self.reached_carrier) | u64::from(self.missed_carrier) << 32;
         let rest = u64::from(self.reached as u16) | u64::from(self.missed as u16) << 16 | u64::from(self.best) << 32;
-        table.view().put(key, Entry { rank: self.work, value: [carriers, rest] });
+        table.view().put(key, Entry { priority: self.work, value: [carriers, rest] });
     }
 
     /// Whether the mover reaches `target`, and the carrier over the live cells, if that is known.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn settle(&self, target: i32) -> Option<(bool, u64)> {
         let reached = target <= self.reached.into();
         let carrier = if reached { self.reached_carrier } else { self.missed_carrier };

@@ -32,13 +32,12 @@ pub(crate) struct Turn {
     sources: [u8; 64],
 }
 
+#[force_inline]
 impl Turn {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn apply(&self, ids: u64) -> u64 {
         ones(ids).fold(0, |images, id| images | 1 << self.images[id])
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn undo(&self, images: u64) -> u64 {
         ones(images).fold(0, |ids, image| ids | 1 << self.sources[image])
     }
@@ -68,7 +67,7 @@ impl Frame {
     }
 
     /// The symmetries that are worth trying on a position with this many live cells.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn turns(&self, live: usize) -> &[Turn] {
         if live >= self.turn_from { &self.turns } else { &[] }
     }

@@ -7,11 +7,11 @@
 use super::frame::{Frame, Turn};
 use crate::cpu::{Cpu, Lanes, Mask};
 use crate::stake::graph::{Layout, Node, Side, View};
-use crate::table;
+use crate::transposition;
 
 const WORDS: usize = 5;
-pub(crate) type Key = table::Key<WORDS>;
-pub(crate) type Table<'a> = table::Table<'a, WORDS, 2>;
+pub(crate) type Key = transposition::Key<WORDS>;
+pub(crate) type TranspositionTable<'a> = transposition::TranspositionTable<'a, WORDS, 2>;
 
 const BY_STONES: u16 = 1;
 const BY_STRUCTURE: u16 = 1 << 15;
@@ -28,8 +28,8 @@ pub(crate) struct Address<'a> {
     live: u64,
 }
 
+#[force_inline]
 impl<'a> Address<'a> {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of<V: Lanes>(node: &Node<V>, frame: &'a Frame) -> Address<'a> {
         let (Node { layout, sides, views, .. }, target) = (node, node.target);
         let cells = views[0].live | views[1].live;
@@ -54,14 +54,12 @@ impl<'a> Address<'a> {
     }
 
     /// Live lanes, as the entry numbers them.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn pack<V: Lanes>(&self, layout: &Layout<V>, lanes: V::Mask) -> u64 {
         let cpu = layout.neighbours.cpu();
         let ids = cpu.deposit(lanes.into(), layout.ids);
         cpu.extract(self.turn.map_or(ids, |turn| turn.apply(ids)), self.live)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn unpack<V: Lanes>(&self, layout: &Layout<V>, packed: u64) -> V::Mask {
         let cpu = layout.neighbours.cpu();
         let ids = cpu.deposit(packed, self.live);
@@ -70,7 +68,7 @@ impl<'a> Address<'a> {
 }
 
 /// The key, and the target as its entry counts it, if the structure fits. `id_bits` is the number of ids.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn by_structure<V: Lanes>(
     sides: &[Side<V>; 2],
     views: &[View<V>; 2],
@@ -118,7 +116,7 @@ fn by_structure<V: Lanes>(
 
 /// Whether only the group that grows from slot `main` can decide the game for this side: any other would be smaller,
 /// or under `least_useful`. Then its present size only shifts the target, and can be left out of the key.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn is_anchor<V: Lanes>(side: &Side<V>, main: usize, least_useful: i32) -> bool {
     let size = side.size.get(main).number();
     let apart = side.weight.only(!side.liberties.get(main)).add(side.size).small_sum() - size;
@@ -131,7 +129,7 @@ struct Bits {
 }
 
 impl Bits {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn push(&mut self, value: u64, width: usize) {
         let (word, shifted) = ((self.used / 64).min(WORDS - 1), u128::from(value) << (self.used % 64));
         self.words[word] |= shifted as u64;

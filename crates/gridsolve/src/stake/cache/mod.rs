@@ -8,4 +8,4 @@ mod key;
 pub(crate) use book::Book;
 pub(crate) use facts::Facts;
 pub(crate) use frame::Frame;
-pub(crate) use key::{Address, Key, Table};
+pub(crate) use key::{Address, Key, TranspositionTable};

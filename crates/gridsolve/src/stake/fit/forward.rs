@@ -11,8 +11,8 @@ pub(crate) struct Graph {
     pub(crate) cells: Vec<([f32; CELL_FEATURES], [u64; LINKS])>,
 }
 
+#[force_inline]
 impl Graph {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of<V: Lanes>(node: &Node<V>, features: &Features<V>) -> Graph {
         let (cpu, mut cells) = (node.layout.neighbours.cpu(), Vec::with_capacity(node.cells().count()));
         for cell in node.cells().lanes() {
@@ -28,7 +28,6 @@ impl Graph {
     }
 
     /// The cells that `cell` hears from `source`, and how loudly.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn speakers(&self, cell: usize, source: usize) -> (u64, f32) {
         match source {
             ..LINKS => (self.cells[cell].1[source], VOLUMES[source]),
@@ -37,7 +36,6 @@ impl Graph {
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn heard<const H: usize>(&self, states: &[[f32; H]], cell: usize, source: usize) -> [f32; H] {
         let ((speakers, volume), mut sum) = (self.speakers(cell, source), [0.0; H]);
         for speaker in ones(speakers) {
@@ -47,7 +45,7 @@ impl Graph {
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn plus<const H: usize>(mut sum: [f32; H], row: &[f32; H], factor: f32) -> [f32; H] {
     for unit in 0..H {
         sum[unit] += row[unit] * factor;
@@ -56,7 +54,7 @@ pub(crate) fn plus<const H: usize>(mut sum: [f32; H], row: &[f32; H], factor: f3
 }
 
 /// `sum` plus each row times its factor. Even and odd rows are summed apart, so that neither waits for the other.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn plus_rows<const H: usize>(sum: [f32; H], rows: &[[f32; H]], factors: &[f32]) -> [f32; H] {
     let mut sums = [sum, [0.0; H]];
     for (rows, factors) in rows.chunks(2).zip(factors.chunks(2)) {
@@ -69,7 +67,7 @@ pub(crate) fn plus_rows<const H: usize>(sum: [f32; H], rows: &[[f32; H]], factor
     plus(sums[0], &sums[1], 1.0)
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn rectified<const H: usize>(mut units: [f32; H]) -> [f32; H] {
     for unit in &mut units {
         *unit = if *unit > 0.0 { *unit } else { 0.0 };
@@ -78,7 +76,7 @@ fn rectified<const H: usize>(mut units: [f32; H]) -> [f32; H] {
 }
 
 impl<const H: usize> Round<H> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn pass(&self, graph: &Graph, states: &[[f32; H]]) -> Vec<[f32; H]> {
         let start = plus_rows(self.bias, &self.sources[SOURCES - 1], &graph.heard(states, 0, SOURCES - 1));
         let mut next = Vec::with_capacity(states.len());
@@ -93,18 +91,16 @@ impl<const H: usize> Round<H> {
     }
 }
 
+#[force_inline]
 impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn start(&self, position: &[f32; POSITION_FEATURES]) -> [f32; H] {
         plus_rows([0.0; H], &self.position, position)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn embed(&self, start: &[f32; H], features: &[f32; CELL_FEATURES]) -> [f32; H] {
         rectified(plus_rows(*start, &self.cell, features))
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn embed_all(&self, graph: &Graph) -> Vec<[f32; H]> {
         let (start, mut states) = (self.start(&graph.position), Vec::with_capacity(graph.cells.len()));
         for (features, _) in &graph.cells {
@@ -113,7 +109,6 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
         states
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn score(&self, state: &[f32; H]) -> f32 {
         // Summed by halves, which vector instructions can do.
         let (mut terms, mut half) = (*state, H / 2);

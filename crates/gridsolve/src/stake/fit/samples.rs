@@ -1,14 +1,14 @@
 //! Nodes from real proofs, each with what every move would cost to prove.
 
 use super::forward::Graph;
+use crate::control::SearchControl;
 use crate::cpu::{Cpu, Lanes, Mask, Portable};
 use crate::stake::cache::Frame;
 use crate::stake::graph::{Node, contract, fits};
 use crate::stake::order::{Features, Networks, Order};
 use crate::stake::search::Search;
 use crate::stake::{Generator, Recipe, Style};
-use crate::table::Arena;
-use crate::watch::Watch;
+use crate::transposition::TableMemory;
 use crate::{Limits, Rng};
 
 /// The longest proof that a sample starts from, in nodes.
@@ -21,8 +21,8 @@ pub(super) struct Sample {
 }
 
 struct Collector<'a> {
-    arena: Arena,
-    watch: &'a Watch<'a>,
+    table_memory: TableMemory,
+    control: &'a SearchControl<'a>,
     rng: Rng,
     networks: &'a Networks,
     frame: Frame,
@@ -31,10 +31,10 @@ struct Collector<'a> {
 
 pub(super) fn collect(networks: &Networks, positions: usize, seed: u64) -> Vec<Sample> {
     let limits = Limits::default();
-    let (watch, rng) = (Watch::start(&limits), Rng::new(seed));
+    let (control, rng) = (SearchControl::start(&limits), Rng::new(seed));
     let mut collector = Collector {
-        arena: Arena::default(),
-        watch: &watch,
+        table_memory: TableMemory::default(),
+        control: &control,
         rng,
         networks,
         frame: Frame::default(),
@@ -58,7 +58,7 @@ impl Collector<'_> {
         let Some(position) = board.ok().map(|board| board.position()).filter(|position| fits(position, 32)) else {
             return;
         };
-        self.frame = Frame::of(&position, self.watch.limits);
+        self.frame = Frame::of(&position, self.control.limits);
         let (layout, sides) = contract::<C::ThirtyTwo>(cpu, &position, position.empty(), true);
 
         // The most ambitious target that one of the players can prove within the budget.
@@ -74,11 +74,11 @@ impl Collector<'_> {
 
     /// Whether the target is reached, and a cost that counts nodes and frowns on a large carrier.
     fn prove<V: Lanes>(&mut self, mut node: Node<V>, budget: u64) -> Option<(bool, f32)> {
-        let table = self.arena.table(1 << 20);
-        let mut search = Search::new(&table, &self.frame, self.watch, None, budget);
+        let table = self.table_memory.table(1 << 20);
+        let mut search = Search::new(&table, &self.frame, self.control, None, budget);
         search.networks = self.networks;
         let proof = search.reaches(&mut node).ok()?;
-        Some((proof.reached, search.meter.nodes as f32 * 1.15_f32.powi(proof.carrier.count() as i32)))
+        Some((proof.reached, search.counter.nodes as f32 * 1.15_f32.powi(proof.carrier.count() as i32)))
     }
 
     /// Follows a proof down: the winner's cheapest move, and `branches` random tries of the loser's.
@@ -121,8 +121,8 @@ impl Collector<'_> {
     }
 
     fn nodes_to_prove<V: Lanes>(&mut self, node: &Node<V>) -> Option<u64> {
-        let start = self.watch.nodes();
-        self.prove(Node::new(node.layout, node.sides, node.target), 2 * BUDGET).map(|_| self.watch.nodes() - start)
+        let start = self.control.nodes();
+        self.prove(Node::new(node.layout, node.sides, node.target), 2 * BUDGET).map(|_| self.control.nodes() - start)
     }
 }
 

@@ -14,7 +14,7 @@ const DECAY: f32 = 0.03;
 /// Features are about this large, so their weights start and move that much less.
 const FEATURE_SCALE: f32 = 8.0;
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn add_outer<const H: usize>(rows: &mut [[f32; H]], inputs: &[f32], slopes: &[f32; H]) {
     for (row, &input) in rows.iter_mut().zip(inputs) {
         *row = plus(*row, slopes, input);
@@ -22,7 +22,7 @@ fn add_outer<const H: usize>(rows: &mut [[f32; H]], inputs: &[f32], slopes: &[f3
 }
 
 /// `slopes` in the units that rose from `before` to `after`, and 0 in those that were cut off.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn where_active<const H: usize>(mut slopes: [f32; H], before: &[f32; H], after: &[f32; H]) -> [f32; H] {
     for unit in 0..H {
         slopes[unit] = if after[unit] > before[unit] { slopes[unit] } else { 0.0 };
@@ -46,7 +46,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
         network
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn add_gradient(&self, transposed: &Self, Sample { graph, merits }: &Sample, gradient: &mut Self) {
         let mut states = vec![self.embed_all(graph)];
         for (index, round) in self.rounds.iter().enumerate() {
@@ -98,10 +98,7 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
             for batch in samples.chunks(BATCH) {
                 let (mut gradient, transposed) = (Self::ZERO, network.with_rounds_transposed());
                 for sample in batch {
-                    cpu.enter(
-                        #[cfg_attr(optimized, inline(always))]
-                        || network.add_gradient(&transposed, sample, &mut gradient),
-                    );
+                    cpu.enter(inlined!(|| network.add_gradient(&transposed, sample, &mut gradient)));
                 }
                 let rate = RATE * (1.0 - step as f32 / steps as f32);
                 let pairs = network.weights().zip(gradient.weights());

@@ -5,7 +5,7 @@ use crate::cpu::{Cpu, Lanes, Mask};
 use crate::stake::geometry::{Position, indices, size};
 
 /// The bits of `cells` under `mask`, packed. The mask has 64 bits at most.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn pack(cpu: impl Cpu, cells: u128, mask: u128) -> u64 {
     let high = cpu.extract((cells >> 64) as u64, (mask >> 64) as u64);
     cpu.extract(cells as u64, mask as u64) | high.checked_shl((mask as u64).count_ones()).unwrap_or(0)
@@ -32,7 +32,7 @@ pub(crate) fn fits(position: &Position, lanes: usize) -> bool {
 
 /// The position as a layout and two sides, the mover's first. Ids count the cells of `frame`. `moved_first` tells
 /// whether the mover was also to move when the frame was fixed.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn contract<V: Lanes>(
     cpu: V::Cpu,
     position: &Position,

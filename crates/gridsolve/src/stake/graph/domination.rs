@@ -13,8 +13,8 @@ pub(crate) struct Domination<V> {
     pub(crate) lessers: V,
 }
 
+#[force_inline]
 impl<V: Lanes> Domination<V> {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of(layout: &Layout<V>, [mine, theirs]: &[Side<V>; 2], [my_view, their_view]: &[View<V>; 2]) -> Self {
         let (cells, zero) = (my_view.live | their_view.live, mine.size.zero());
         let my_neighbours = layout.neighbours.and(my_view.reach);
@@ -32,7 +32,6 @@ impl<V: Lanes> Domination<V> {
 
     /// Two cells among `cells` that dominate each other. Either player can make sure of one by answering the other,
     /// and it is all the same which, so they can be shared out at once.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn twins(&self, cells: V::Mask) -> Option<(usize, usize)> {
         let twins = self.betters.and(self.lessers);
         let paired = twins.meeting(cells) & cells;
@@ -40,13 +39,11 @@ impl<V: Lanes> Domination<V> {
     }
 
     /// The cells that no other dominates. Once there are no twins, every other cell is dominated by one of these.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn undominated(&self) -> V::Mask {
         self.betters.holding(Mask::NONE)
     }
 
     /// `carrier` with a stand-in for each of the `skipped` cells, since their refutations lean on one staying empty.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn with_stand_ins(&self, mut carrier: V::Mask, mut skipped: V::Mask) -> V::Mask {
         let undominated = self.undominated();
         loop {
@@ -60,7 +57,7 @@ impl<V: Lanes> Domination<V> {
 }
 
 /// By cell: not zero where it offers this player something that `a` does not.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn edge_over<V: Lanes>(a: usize, side: &Side<V>, view: &View<V>, neighbours: V) -> V {
     let heavier = side.weight.greater(neighbours.all(side.weight.get(a)));
     let other_groups = view.touches.and_not(neighbours.all(view.touches.get(a)));

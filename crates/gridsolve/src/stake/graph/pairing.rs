@@ -13,7 +13,7 @@ pub(crate) struct Plan<M> {
 }
 
 /// A plan by which `side` is sure of a margin of `target` over `rival`.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn plan<V: Lanes>(
     (side, view): (&Side<V>, &View<V>),
     (rival, rival_view): (&Side<V>, &View<V>),
@@ -68,25 +68,23 @@ struct Needs {
     total: i32,
 }
 
+#[force_inline]
 impl Needs {
-    #[cfg_attr(optimized, inline(always))]
     fn are_met(&self) -> bool {
         self.gain.max(self.total) <= 0
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn take(&mut self, gain: i32, total: i32) {
         (self.gain, self.total) = (self.gain - gain, self.total - total);
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn take_lesser<V: Lanes>(&mut self, gains: &V, worths: &V, a: usize, b: usize) {
         self.take(gains.get(a).min(gains.get(b)).number(), worths.get(a).min(worths.get(b)).number());
     }
 }
 
 /// Takes the best cell if it is the player's turn, and pairs the others from the best down until the needs are met.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn pair_off<V: Lanes>(gains: V, spoils: V, mut needs: Needs, to_move: bool) -> Option<Plan<V::Mask>> {
     let worths = gains.add(spoils);
     let head_start = if to_move { worths.greatest().number() } else { 0 };
@@ -109,7 +107,7 @@ fn pair_off<V: Lanes>(gains: V, spoils: V, mut needs: Needs, to_move: bool) -> O
 
 /// The `cells` from the highest rank down, equals in order. Counting each one's betters is quicker than finding one best
 /// after another.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn descending<V: Lanes>(ranks: &V, cells: V::Mask) -> impl Iterator<Item = usize> {
     let (mut betters, mut by_betters, mut due) = (ranks.zero(), [V::Mask::NONE; 64], V::Mask::NONE);
     for cell in cells.lanes() {

@@ -44,23 +44,20 @@ pub(crate) struct View<V: Lanes> {
     pub(crate) elsewhere: i32,
 }
 
+#[force_inline]
 impl<V: Lanes> Side<V> {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn live(&self) -> V::Mask {
         !self.weight.holding(Mask::NONE)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn slots(&self) -> V::Mask {
         !self.size.holding(Mask::NONE)
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn drop_groups(&mut self, slots: V::Mask) {
         (self.liberties, self.size) = (self.liberties.only(!slots), self.size.only(!slots));
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn add_group(&mut self, size: i32, liberties: V::Mask) {
         self.floor = self.floor.max(size);
         let (size, is_pendant) = (self.size.all(Mask::of(size)), !liberties.without_first().any());
@@ -72,7 +69,6 @@ impl<V: Lanes> Side<V> {
     }
 
     /// The player puts a stone in `cell`.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn gain(&mut self, layout: &Layout<V>, cell: usize) {
         let (bit, weight, joined) =
             (V::Mask::bit(cell), self.weight.get(cell), self.liberties.meeting(Mask::bit(cell)));
@@ -91,7 +87,6 @@ impl<V: Lanes> Side<V> {
     }
 
     /// The opponent puts a stone in `cell`.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn lose(&mut self, cell: usize) {
         self.intact.0 = if (self.intact.0 & Mask::bit(cell)).any() { Mask::NONE } else { self.intact.0 };
         self.weight = self.weight.only(!V::Mask::bit(cell));
@@ -106,7 +101,6 @@ impl<V: Lanes> Side<V> {
 
     /// Drops every area that is no larger than the player's largest group, or smaller than `least_useful`. If such an
     /// area held the player's best group, the player would miss the target with it or without it.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn survey(&mut self, layout: &Layout<V>, least_useful: i32) -> View<V> {
         let mut live = self.live();
         let (mut reach, mut touches) = (layout.neighbours.or(self.size.own_bits()).within(live), self.size.zero());
@@ -141,13 +135,11 @@ impl<V: Lanes> Side<V> {
     }
 
     /// The most slots that the side can ever need: only a cell that touches no group can start one.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn slots_needed(view: &View<V>) -> usize {
         view.slots.count() + (view.live & view.touches.holding(Mask::NONE)).count()
     }
 
     /// The same side on the lanes in `kept` alone.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn narrowed<U: Lanes<Cpu = V::Cpu>>(&self, kept: V::Mask) -> Side<U> {
         Side {
             weight: gathered(&self.weight, kept, None),
@@ -162,7 +154,7 @@ impl<V: Lanes> Side<V> {
 }
 
 /// The cells that are linked to the first of `cells`, which hold whole areas.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
     let (mut area, mut grown) = (V::Mask::NONE, reach.get(cells.first()));
     while grown != area && grown != cells {
@@ -172,7 +164,7 @@ fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
 }
 
 /// The given lanes, packed into a narrower vector. Where they hold sets, those are packed to `members`.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn gathered<V: Lanes, U: Lanes<Cpu = V::Cpu>>(vector: &V, lanes: V::Mask, members: Option<V::Mask>) -> U {
     let (cpu, mut values) = (vector.cpu(), [U::Mask::NONE; 32]);
     for (value, lane) in values.iter_mut().zip(lanes.lanes()) {
@@ -184,7 +176,7 @@ fn gathered<V: Lanes, U: Lanes<Cpu = V::Cpu>>(vector: &V, lanes: V::Mask, member
 }
 
 impl<V: Lanes> Layout<V> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn narrowed<U: Lanes<Cpu = V::Cpu>>(&self, kept: V::Mask) -> Layout<U> {
         let ids = self.neighbours.cpu().deposit(kept.into(), self.ids);
         Layout { neighbours: gathered(&self.neighbours, kept, Some(kept)), ids }

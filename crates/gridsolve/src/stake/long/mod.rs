@@ -13,8 +13,8 @@ use super::proof::Prover;
 use super::search::Proof;
 use super::{Board, Outcome, Solver};
 use crate::Limits;
+use crate::control::SearchControl;
 use crate::long::{self, Grain, Listener, Scribe};
-use crate::watch::Watch;
 pub use plan::Plan;
 
 /// A board that is not full.
@@ -63,14 +63,19 @@ impl Subject {
     }
 
     /// Runs `job` with the table that the last one left. Keys have room for 64 cells, so an emptier board's is not kept.
-    fn prove<R>(&self, solver: &mut Solver, watch: &Watch, job: impl FnOnce(&mut Prover) -> R) -> R {
+    fn prove<R>(&self, solver: &mut Solver, control: &SearchControl, job: impl FnOnce(&mut Prover) -> R) -> R {
         let root = self.0.position();
         if size(root.empty()) <= 64 {
-            solver.arena.keep_table();
+            solver.table_memory.keep_table();
         }
         let answer =
-            Prover::with(&mut solver.arena, watch, &root, |prover| job(prover.consulting(solver.book.clone())));
-        watch.finish(&mut solver.stats);
+            Prover::with(
+                &mut solver.table_memory,
+                control,
+                &root,
+                |prover| job(prover.consulting(solver.book.clone())),
+            );
+        control.finish(&mut solver.stats);
         answer
     }
 }
@@ -96,9 +101,9 @@ impl long::Subject for Subject {
     }
 
     fn work(&self, solver: &mut Solver, &Quest { stones, target }: &Quest, limits: Limits) -> (Option<Claim>, u64) {
-        let watch = Watch::start(&limits);
-        let proof = self.prove(solver, &watch, |prover| prover.reaches(&self.position(stones), target));
-        (proof.ok().map(|proof| Claim::new(stones, target, proof)), watch.nodes())
+        let control = SearchControl::start(&limits);
+        let proof = self.prove(solver, &control, |prover| prover.reaches(&self.position(stones), target));
+        (proof.ok().map(|proof| Claim::new(stones, target, proof)), control.nodes())
     }
 
     fn plan(&self, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {

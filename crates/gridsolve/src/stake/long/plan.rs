@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fork::Fork;
 use super::{Claim, Quest, Subject};
+use crate::control::SearchControl;
 use crate::long::{self, Grain, Listener, Step, Subject as _};
 use crate::stake::geometry::sampling::guess_margin;
 use crate::stake::geometry::symmetry::symmetries;
@@ -13,7 +14,6 @@ use crate::stake::geometry::{Position, indices};
 use crate::stake::proof::{Bounds, Prover, Unproved};
 use crate::stake::search::{Proof, refutations_before_sharing};
 use crate::stake::{Outcome, Solver};
-use crate::watch::Watch;
 use crate::{Limits, Progress};
 
 /// A quest that takes no more nodes than this is not worth sending away.
@@ -106,7 +106,7 @@ impl Tree {
         } else {
             if !self.probed.contains(&quest) {
                 proof = prover
-                    .within(prover.watch.limits.threshold(TRIFLE, 1), |prover| prover.reaches(position, target))?;
+                    .within(prover.control.limits.threshold(TRIFLE, 1), |prover| prover.reaches(position, target))?;
                 self.probed.insert(quest);
             }
             self.wanted.extend(proof.is_none().then_some((prospect.delay, quest)));
@@ -176,7 +176,7 @@ impl long::Plan<Subject> for Plan {
         let (mut bounds, tree) = (Bounds::of(&root), &mut self.tree);
         tree.wanted.clear();
         let job = |prover: &mut Prover| tree.solve(prover, &root, &mut bounds, self.guess);
-        let best = self.subject.prove(&mut self.solver, &Watch::start(&limits), job);
+        let best = self.subject.prove(&mut self.solver, &SearchControl::start(&limits), job);
         self.progress.margins = Some((bounds.low, bounds.high));
         match best {
             Ok(Some(best)) => Step::Answer(Outcome::Solved { best: root.shape.cell(best), margin: bounds.low }),

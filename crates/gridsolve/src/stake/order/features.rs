@@ -17,7 +17,7 @@ pub(crate) struct Features<V> {
 }
 
 /// By cell: about how much a stone there would add for the two players together.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn rough_worth<V: Lanes>(node: &Node<V>) -> V {
     let mut worth = node.layout.neighbours.zero();
     for (side, view) in node.sides.iter().zip(&node.views) {
@@ -27,8 +27,8 @@ pub(crate) fn rough_worth<V: Lanes>(node: &Node<V>) -> V {
     worth
 }
 
+#[force_inline]
 impl<V: Lanes> Features<V> {
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of(node: &Node<V>) -> Features<V> {
         let ([mine, theirs], [my_view, their_view]) = (&node.sides, &node.views);
         let mains = [main_liberties(mine), main_liberties(theirs)];
@@ -58,7 +58,6 @@ impl<V: Lanes> Features<V> {
         Features { cells, position: position.map(|feature| feature.clamp(-LARGEST, LARGEST) as i16) }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of_cell(&self, cell: usize) -> [[u8; 2]; CELL_PAIRS] {
         let mut features = [[0; 2]; CELL_PAIRS];
         for (pair, lanes) in features.iter_mut().zip(&self.cells) {
@@ -68,14 +67,14 @@ impl<V: Lanes> Features<V> {
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn main_liberties<V: Lanes>(side: &Side<V>) -> V::Mask {
     side.liberties.get(side.size.best_of(!V::Mask::NONE))
 }
 
 /// For each player, by cell: the cells that the largest group could still grow to if the opponent took that one.
 /// Two sweeps find nearly all of them.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn links_without_each_cell<V: Lanes>(node: &Node<V>, mains: [V::Mask; 2]) -> [V; 2] {
     let bits = node.layout.neighbours.own_bits();
     let mut links = [bits.all(mains[0]).and_not(bits), bits.all(mains[1]).and_not(bits)];
@@ -90,7 +89,7 @@ fn links_without_each_cell<V: Lanes>(node: &Node<V>, mains: [V::Mask; 2]) -> [V;
     links
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn side_features<V: Lanes>(
     neighbours: V,
     side: &Side<V>,

@@ -44,9 +44,9 @@ pub(crate) struct Order<V> {
     can_refine: bool,
 }
 
+#[force_inline]
 impl<V: Lanes> Order<V> {
     /// A quick order of `moves`.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of(networks: &Networks, node: &Node<V>, moves: V::Mask, is_likely_lost: bool) -> Order<V> {
         let (cpu, count) = (node.layout.neighbours.cpu(), node.cells().count());
         if count < SMALL_FROM || moves.count() == 1 {
@@ -61,23 +61,17 @@ impl<V: Lanes> Order<V> {
         Order { scores: V::from_slice(cpu, &scores[..V::Mask::LANES]), can_refine }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn best_of(&self, moves: V::Mask) -> usize {
         self.scores.best_of(moves)
     }
 
     /// Asks the large network about `moves`, unless the first choice is a clear one.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn refine(&mut self, networks: &Networks, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
         if self.can_refine && moves.count() > 1 {
-            node.cpu().enter(
-                #[cfg_attr(optimized, inline(always))]
-                || self.reconsider(networks, node, moves, is_first_choice),
-            );
+            node.cpu().enter(inlined!(|| self.reconsider(networks, node, moves, is_first_choice)));
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn reconsider(&mut self, networks: &Networks, node: &Node<V>, moves: V::Mask, is_first_choice: bool) {
         let best = self.best_of(moves);
         let lead = self.scores.get(best).into() - self.scores.only(moves & !V::Mask::bit(best)).greatest().into();

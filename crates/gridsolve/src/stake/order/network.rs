@@ -49,7 +49,7 @@ impl<const H: usize> Layer<H> {
     }
 
     /// Adds the positive part of `sum` to `state`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn activate(&self, sum: &[i16; H], state: &mut State<H>) {
         for unit in 0..H {
             let gain = (u32::from(sum[unit].max(0) as u16) * u32::from(self.fractions[unit])) >> 16;
@@ -67,7 +67,7 @@ struct Round<const H: usize> {
 
 impl<const H: usize> Round<H> {
     /// `sum`, and what is heard from a source whose speakers' states add up to `total`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn hear(&self, cpu: impl Cpu, sum: [i16; H], source: usize, total: &State<H>) -> [i16; H] {
         let (divisor, mut bytes) = ((STATE_UNIT / BYTE_UNIT / VOLUMES[source]) as u16, [0; H]);
         for unit in 0..H {
@@ -77,7 +77,7 @@ impl<const H: usize> Round<H> {
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn total<const H: usize>(states: &[State<H>; 64], cells: impl Mask) -> State<H> {
     let mut total: State<H> = [0; H];
     for cell in cells.lanes() {
@@ -123,7 +123,7 @@ impl<const H: usize> Network<H> {
     }
 
     /// What the position as a whole adds to each cell's first sum.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn start(&self, position: &[i16; POSITION_FEATURES]) -> [i16; H] {
         let mut sum = [0_i16; H];
         for (row, &feature) in self.position.iter().zip(position) {
@@ -134,7 +134,7 @@ impl<const H: usize> Network<H> {
         sum
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn embed(&self, cpu: impl Cpu, start: &[i16; H], features: &[[u8; 2]; CELL_PAIRS]) -> State<H> {
         let mut state = [0; H];
         self.embedding.activate(&cpu.add_products(*start, features, &self.embedding.rows[..CELL_PAIRS]), &mut state);
@@ -142,14 +142,14 @@ impl<const H: usize> Network<H> {
     }
 
     /// Unsigned, with 0 in the middle of the range.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn score<M: Mask>(&self, state: &State<H>) -> M {
         let products = state.iter().zip(self.output).map(|(&unit, weight)| i32::from(unit) * i32::from(weight));
         Mask::of(((products.fold(0, i32::wrapping_add) >> OUTPUT_BITS) + 0x8000).clamp(1, 0xffff))
     }
 
     /// The scores of `moves`, after all rounds. Those of other cells are 0.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn scores<V: Lanes>(&self, node: &Node<V>, features: &Features<V>, moves: V::Mask) -> V {
         let (cpu, cells, start) = (node.cpu(), node.cells(), self.start(&features.position));
         let [mut states, mut next] = [&mut [[0; H]; 64], &mut [[0; H]; 64]];

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::level::{Level, Manner};
 use super::think::Thought;
 use super::tree::Opinion;
+use crate::control::SearchControl;
 use crate::stake::geometry::symmetry::move_to_mirror;
 use crate::stake::geometry::{Position, indices, size};
 use crate::stake::proof::{Bounds, Prover, Unproved};
 use crate::stake::{Board, Choice, Estimate, FullBoard, MoveEstimate, Solver};
-use crate::table::Arena;
-use crate::watch::Watch;
+use crate::transposition::TableMemory;
 use crate::{Limits, Rng};
 
 /// For a call that would otherwise never end.
@@ -29,13 +29,13 @@ fn may_be_proved(position: &Position, time: Duration) -> bool {
 }
 
 /// `percent` of the time limit. With none, the nodes are limited, or the call is already cancelled.
-fn share_of_time(watch: &Watch, percent: u32) -> Duration {
-    watch.limits.time.map_or(Duration::MAX, |time| time / 100 * percent)
+fn share_of_time(control: &SearchControl, percent: u32) -> Duration {
+    control.limits.time.map_or(Duration::MAX, |time| time / 100 * percent)
 }
 
 /// What is left to say once a proof has been stopped.
 pub(in crate::stake) struct Advice<'a> {
-    watch: &'a Watch<'a>,
+    control: &'a SearchControl<'a>,
     position: &'a Position,
     /// The best first.
     ranking: Vec<Opinion>,
@@ -54,15 +54,16 @@ impl<'a> Advice<'a> {
     /// Thinks for most of the time that is left, on the moves in `evenly` alike, or else on the most promising. The
     /// tree gets the memory of the table.
     pub(in crate::stake) fn new(
-        arena: &mut Arena,
-        watch: &'a Watch<'a>,
+        table_memory: &mut TableMemory,
+        control: &'a SearchControl<'a>,
         position: &'a Position,
         evenly: u128,
     ) -> Advice<'a> {
-        *arena = Arena::default();
-        let until = watch.limits.time.map_or(Duration::ZERO, |time| time - time.saturating_sub(watch.elapsed()) / 4);
-        let ranking = Thought { evenly, ..Thought::glance(position, 0) }.until(until, watch).rank(watch);
-        Advice { watch, position, ranking }
+        *table_memory = TableMemory::default();
+        let until =
+            control.limits.time.map_or(Duration::ZERO, |time| time - time.saturating_sub(control.elapsed()) / 4);
+        let ranking = Thought { evenly, ..Thought::glance(position, 0) }.until(until, control).rank(control);
+        Advice { control, position, ranking }
     }
 
     /// The estimate of a move that was thought about, within what is proved of it.
@@ -72,25 +73,26 @@ impl<'a> Advice<'a> {
     }
 
     /// The best-liked move that is proved to reach `target`, as those in `known` already are.
-    pub(in crate::stake) fn reaching(&self, arena: &mut Arena, target: i32, known: u128) -> usize {
+    pub(in crate::stake) fn reaching(&self, table_memory: &mut TableMemory, target: i32, known: u128) -> usize {
         let moves = || self.ranking.iter().map(|opinion| opinion.index);
         let is_known = |index: &usize| known >> index & 1 == 1;
         let doubtful: Vec<usize> = moves().take_while(|index| !is_known(index)).take(VOUCHED_MOVES).collect();
-        let vouched = if doubtful.is_empty() { None } else { self.vouch(arena, doubtful, target) };
+        let vouched = if doubtful.is_empty() { None } else { self.vouch(table_memory, doubtful, target) };
         vouched.or_else(|| moves().find(is_known)).expect("some move is known to reach the bound")
     }
 
-    fn vouch(&self, arena: &mut Arena, moves: Vec<usize>, target: i32) -> Option<usize> {
-        let limits = Limits { listener: None, ..self.watch.limits.clone() };
-        let nodes = limits.nodes.map(|nodes| nodes.saturating_sub(self.watch.nodes()));
-        let limits = match limits.time.filter(|_| self.watch.check().is_ok()) {
-            Some(time) => limits.time(time.saturating_sub(self.watch.elapsed())).nodes(nodes),
+    fn vouch(&self, table_memory: &mut TableMemory, moves: Vec<usize>, target: i32) -> Option<usize> {
+        let limits = Limits { listener: None, ..self.control.limits.clone() };
+        let nodes = limits.nodes.map(|nodes| nodes.saturating_sub(self.control.nodes()));
+        let limits = match limits.time.filter(|_| self.control.check().is_ok()) {
+            Some(time) => limits.time(time.saturating_sub(self.control.elapsed())).nodes(nodes),
             None => Limits { cancel: None, ..limits }.time(None).nodes(VOUCHING_NODES).threads(1),
         };
-        let watch = Watch::start(&limits);
-        let proof =
-            Prover::with(arena, &watch, self.position, |prover| prover.first_reaching(self.position, moves, target));
-        self.watch.count(watch.nodes());
+        let control = SearchControl::start(&limits);
+        let proof = Prover::with(table_memory, &control, self.position, |prover| {
+            prover.first_reaching(self.position, moves, target)
+        });
+        self.control.count(control.nodes());
         indices(proof.ok().filter(|proof| proof.reached)?.opening).next()
     }
 }
@@ -113,17 +115,17 @@ impl Solver {
         FullBoard::check(board)?;
         let position = &board.position();
         let limits = if level == Level::TOP { self.finite_limits() } else { self.limits.clone() };
-        let (watch, glance) = (Watch::start(&limits), Thought::glance(position, seed));
-        let unproved = |thought: Thought| guessed(position, &thought.rank(&watch)[0], &Bounds::of(position));
+        let (control, glance) = (SearchControl::start(&limits), Thought::glance(position, seed));
+        let unproved = |thought: Thought| guessed(position, &thought.rank(&control)[0], &Bounds::of(position));
         let choice = match level.manner() {
             Manner::Habit(habit) => {
                 let index = habit.choose(position, &mut Rng::new(seed));
                 unproved(Thought { evenly: 1 << index, fewest: 8, ..glance })
             }
             Manner::Search { sight, visits } => unproved(Thought { sight, fewest: 8, most: visits, ..glance }),
-            Manner::Master => play_best(&mut self.arena, &watch, glance),
+            Manner::Master => play_best(&mut self.table_memory, &control, glance),
         };
-        watch.finish(&mut self.stats);
+        control.finish(&mut self.stats);
         Ok(choice)
     }
 
@@ -132,11 +134,12 @@ impl Solver {
     pub fn estimate(&mut self, board: &Board) -> Result<Vec<MoveEstimate>, FullBoard> {
         FullBoard::check(board)?;
         let (position, limits) = (&board.position(), self.finite_limits());
-        let watch = &Watch::start(&limits);
-        self.arena = Arena::default();
+        let control = &SearchControl::start(&limits);
+        self.table_memory = TableMemory::default();
         let thought = Thought { evenly: position.empty(), ..Thought::glance(position, 0) };
-        let advice = Advice { watch, position, ranking: thought.until(share_of_time(watch, 96), watch).rank(watch) };
-        watch.finish(&mut self.stats);
+        let advice =
+            Advice { control, position, ranking: thought.until(share_of_time(control, 96), control).rank(control) };
+        control.finish(&mut self.stats);
         let estimate = |index| {
             let (low, high) = position.after(index).plain_bounds();
             advice.estimate(index, -high, -low)
@@ -154,38 +157,38 @@ fn guessed(position: &Position, opinion: &Opinion, bounds: &Bounds) -> Choice {
     Choice { cell: position.shape.cell(opinion.index), estimate, proved: false }
 }
 
-fn play_best(arena: &mut Arena, watch: &Watch, glance: Thought) -> Choice {
+fn play_best(table_memory: &mut TableMemory, control: &SearchControl, glance: Thought) -> Choice {
     let (position, mut bounds) = (glance.position, Bounds::of(glance.position));
-    if let Ok(index) = prove_best(arena, watch, position, &glance.rank(watch), &mut bounds) {
+    if let Ok(index) = prove_best(table_memory, control, position, &glance.rank(control), &mut bounds) {
         return Choice { cell: position.shape.cell(index), estimate: Estimate::exactly(bounds.low), proved: true };
     }
-    *arena = Arena::default();
+    *table_memory = TableMemory::default();
     let is_bound = bounds.reaching_low != position.empty();
-    let ranking = glance.until(share_of_time(watch, if is_bound { 90 } else { 96 }), watch).rank(watch);
-    let (favourite, advice) = (ranking[0], Advice { watch, position, ranking });
+    let ranking = glance.until(share_of_time(control, if is_bound { 90 } else { 96 }), control).rank(control);
+    let (favourite, advice) = (ranking[0], Advice { control, position, ranking });
     // A bound far below the estimate, such as the draw that mirroring gives, is not worth holding on to.
     let is_worth_keeping = favourite.margin < (bounds.low + 1) as f32;
     let index =
-        if is_worth_keeping { advice.reaching(arena, bounds.low, bounds.reaching_low) } else { favourite.index };
+        if is_worth_keeping { advice.reaching(table_memory, bounds.low, bounds.reaching_low) } else { favourite.index };
     guessed(position, &Opinion { index, ..favourite }, &bounds)
 }
 
 /// A best move, if part of the limits proves one. Of several it takes the best-liked, which leaves most room for error.
 fn prove_best(
-    arena: &mut Arena,
-    watch: &Watch,
+    table_memory: &mut TableMemory,
+    control: &SearchControl,
     position: &Position,
     ranking: &[Opinion],
     bounds: &mut Bounds,
 ) -> Result<usize, Unproved> {
-    let Limits { time, nodes, .. } = *watch.limits;
+    let Limits { time, nodes, .. } = *control.limits;
     let time_of_nodes = nodes.map(|nodes| NODE_TIME * u32::try_from(nodes).unwrap_or(u32::MAX));
     let allowance = time.into_iter().chain(time_of_nodes).min().unwrap_or(DEFAULT_TIME);
     let percent = if may_be_proved(position, allowance) { 60 } else { 3 };
-    let limits = watch.limits.clone().time(time.map(|_| share_of_time(watch, percent)));
+    let limits = control.limits.clone().time(time.map(|_| share_of_time(control, percent)));
     let limits = limits.nodes(nodes.map(|nodes| nodes / 100 * u64::from(percent)));
-    let part = Watch::start(&limits);
-    let best = Prover::with(arena, &part, position, |prover| {
+    let part = SearchControl::start(&limits);
+    let best = Prover::with(table_memory, &part, position, |prover| {
         if move_to_mirror(position).is_some() {
             prover.test(position, bounds, 0)?;
             prover.test(position, bounds, 1)?;
@@ -194,6 +197,6 @@ fn prove_best(
         let liked = prover.first_reaching(position, ranking.iter().map(|opinion| opinion.index), margin);
         indices(liked.map_or(bounds.reaching_low, |proof| proof.opening)).next().ok_or(Unproved)
     });
-    watch.take_over(&part);
+    control.absorb(&part);
     best
 }

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::Limits;
+use crate::control::SearchControl;
 use crate::stake::generate::appeal;
 use crate::stake::geometry::sampling::guess_margin;
 use crate::stake::geometry::{Position, indices};
 use crate::stake::proof::{Bounds, Prover, Unproved};
 use crate::stake::{Board, Cell, GenerateError, Generator, Recipe, Solver, Style};
-use crate::watch::Watch;
 
 /// By difficulty: the board's side, its empty cells, and how many wrong moves look better than the right one.
 const KINDS: [(usize, usize, usize); 5] = [(4, 5, 0), (5, 7, 1), (6, 10, 1), (7, 13, 2), (8, 16, 3)];
@@ -74,20 +74,22 @@ impl Solver {
     pub fn drill(&mut self, difficulty: Difficulty, seed: u64) -> Result<Drill, GenerateError> {
         let (side, empty, decoys) = KINDS[usize::from(difficulty.0) - 1];
         let recipe = Recipe { style: Style::Played, ..Recipe::new(side, empty) };
-        let (mut boards, watch) = (Generator::new(recipe, seed, Limits::default())?, Watch::start(&self.limits));
+        let (mut boards, control) =
+            (Generator::new(recipe, seed, Limits::default())?, SearchControl::start(&self.limits));
         let attempt = |_| {
             let board = boards.generate()?;
             let examine = |prover: &mut Prover| examine(prover, board, decoys);
-            Prover::with(&mut self.arena, &watch, &board.position(), examine).map_err(|_| GenerateError::Stopped)
+            Prover::with(&mut self.table_memory, &control, &board.position(), examine)
+                .map_err(|_| GenerateError::Stopped)
         };
         let drill = (0..ATTEMPTS).map(attempt).find_map(Result::transpose);
-        watch.finish(&mut self.stats);
+        control.finish(&mut self.stats);
         drill.unwrap_or(Err(GenerateError::NotFound))
     }
 }
 
 fn examine(prover: &mut Prover, board: Board, decoys: usize) -> Result<Option<Drill>, Unproved> {
-    prover.watch.check()?;
+    prover.control.check()?;
     let position = &board.position();
     let moves = || indices(position.empty());
     let Some(answer) = indices(prover.first_reaching(position, moves(), 1)?.opening).next() else { return Ok(None) };

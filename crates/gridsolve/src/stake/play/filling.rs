@@ -43,7 +43,7 @@ impl<W: Word> Filler<W> {
     }
 
     /// Finishes the game in which the other player has just taken `last`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn fill(&mut self, mine: W, theirs: W, last: W) -> Endings<W> {
         let grid = self.grid;
         let renewed = self.rng.below(self.noise.len());
@@ -73,7 +73,7 @@ impl<W: Word> Filler<W> {
 
 /// Keeps the moves that join a main group to other stones, for either player; of those, the ones near the last move; and
 /// those that lead the main group somewhere. Each rule errs on a quarter of the cells: strict rules mislead the search.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn narrow<W: Word>(
     grid: &Grid<W>,
     choices: &mut Lanes<W>,
@@ -96,8 +96,8 @@ fn narrow<W: Word>(
     }
 }
 
+#[force_inline]
 impl<W: Word> Side<W> {
-    #[cfg_attr(optimized, inline(always))]
     fn take_one(&mut self, grid: &Grid<W>, choices: &Lanes<W>, noise: &[Lanes<W>], taken: &mut Lanes<W>) {
         for lane in 0..LANES {
             let cell = noise.iter().fold(choices[lane], |cells, half| cells.prefer(half[lane])).first();
@@ -109,7 +109,6 @@ impl<W: Word> Side<W> {
     }
 
     /// The size of the largest group in each game. It is mostly the main one, which is therefore flooded first.
-    #[cfg_attr(optimized, inline(always))]
     fn scores(&self, grid: &Grid<W>) -> [i32; LANES] {
         let (mut groups, mut rest, mut scores) = (self.main, self.stones, [0; LANES]);
         loop {

@@ -31,7 +31,7 @@ pub(super) trait Word:
     }
 
     /// Those of the cells that are `liked`, or all if none is.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn prefer(self, liked: Self) -> Self {
         if self & liked == Self::NONE { self } else { self & liked }
     }
@@ -43,22 +43,22 @@ macro_rules! words {
             const NONE: Self = 0;
             const CELLS: u32 = Self::BITS;
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn of(cells: u128) -> Self {
                 cells as Self
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn first(self) -> Self {
                 self & self.wrapping_neg()
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn count(self) -> i32 {
                 self.count_ones() as i32
             }
 
-            #[cfg_attr(optimized, inline(always))]
+            #[force_inline]
             fn byte(self, index: usize) -> u8 {
                 (self >> (8 * index)) as u8
             }
@@ -82,12 +82,12 @@ impl<W: Word> Grid<W> {
     }
 
     /// The cells to the right of `cells`, and those to their left.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn sideways(&self, cells: W) -> [W; 2] {
         [cells << 1 & self.later_columns, (cells & self.later_columns) >> 1]
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn upright(&self, cells: W) -> W {
         // One row that fills the word has no other row to shift to.
         let step = self.cols % W::CELLS;
@@ -95,14 +95,14 @@ impl<W: Word> Grid<W> {
     }
 
     /// The cells that share a side with one of `cells`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn beside(&self, cells: W) -> W {
         let [right, left] = self.sideways(cells);
         right | left | self.upright(cells)
     }
 
     /// The cells, and those that share a side or a corner with one.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn around(&self, cells: W) -> W {
         let [right, left] = self.sideways(cells);
         let rows = cells | right | left;
@@ -110,13 +110,13 @@ impl<W: Word> Grid<W> {
     }
 
     /// `group` with those of `stones` that are beside it.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn spread(&self, group: W, stones: W) -> W {
         (group | self.beside(group)) & stones
     }
 
     /// The largest group of `stones`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn largest(&self, mut stones: W) -> W {
         let mut largest = W::NONE;
         while stones.count() > largest.count() {

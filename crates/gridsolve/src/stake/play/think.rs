@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::grid::Word;
 use super::level::FULL_SIGHT;
 use super::tree::{Opinion, Sight, Tree};
+use crate::control::SearchControl;
 use crate::cpu::{Cpu, Portable};
 use crate::stake::geometry::{Position, indices, size};
-use crate::watch::Watch;
 use crate::{Rng, threads};
 
 /// Larger trees play no better for their cost, and take long to free.
@@ -41,21 +41,21 @@ impl<'a> Thought<'a> {
     }
 
     /// The same, for as long as the watch allows but no longer than `until`.
-    pub(super) fn until(self, until: Duration, watch: &Watch) -> Thought<'a> {
+    pub(super) fn until(self, until: Duration, control: &SearchControl) -> Thought<'a> {
         // More visits than this tell nothing new about a small position.
         let most = MOST_VISITS.min(64 << size(self.position.empty()).min(20));
-        Thought { most, until, threads: if watch.check().is_ok() { watch.limits.threads } else { 1 }, ..self }
+        Thought { most, until, threads: if control.check().is_ok() { control.limits.threads } else { 1 }, ..self }
     }
 
     /// The moves that were thought about, the best first.
-    pub(super) fn rank(&self, watch: &Watch) -> Vec<Opinion> {
+    pub(super) fn rank(&self, control: &SearchControl) -> Vec<Opinion> {
         let mut seeds = Rng::new(self.seed);
         let mut trees: Vec<_> = (0..self.threads).map(|thread| (thread, seeds.next_u64(), Vec::new())).collect();
         threads::in_parallel(&mut trees, |(thread, seed, opinions)| {
             let thought = Thought { seed: *seed, fewest: if *thread == 0 { self.fewest } else { 0 }, ..*self };
-            *opinions = match watch.limits.cpu.token() {
-                Some(tuned) => thought.on(tuned, watch),
-                None => thought.on(Portable, watch),
+            *opinions = match control.limits.cpu.token() {
+                Some(tuned) => thought.on(tuned, control),
+                None => thought.on(Portable, control),
             };
         });
         let mut ranking = std::mem::take(&mut trees[0].2);
@@ -71,29 +71,26 @@ impl<'a> Thought<'a> {
         ranking
     }
 
-    fn on(&self, cpu: impl Cpu, watch: &Watch) -> Vec<Opinion> {
+    fn on(&self, cpu: impl Cpu, control: &SearchControl) -> Vec<Opinion> {
         if size(self.position.shape.all) <= 64 {
-            self.grow::<u64, 64>(cpu, watch)
+            self.grow::<u64, 64>(cpu, control)
         } else {
-            self.grow::<u128, 128>(cpu, watch)
+            self.grow::<u128, 128>(cpu, control)
         }
     }
 
-    fn grow<W: Word, const N: usize>(&self, cpu: impl Cpu, watch: &Watch) -> Vec<Opinion> {
-        let bytes = watch.limits.memory.min(MOST_TREE_BYTES) / self.threads;
+    fn grow<W: Word, const N: usize>(&self, cpu: impl Cpu, control: &SearchControl) -> Vec<Opinion> {
+        let bytes = control.limits.memory.min(MOST_TREE_BYTES) / self.threads;
         let mut tree = Tree::<W, N>::new(self.position, self.sight, self.seed, bytes);
         let openings: Vec<usize> = indices(self.evenly).collect();
         let (mut openings, mut visits) = (openings.into_iter().cycle(), 0);
-        while visits < self.fewest || visits < self.most && watch.check().is_ok() && watch.elapsed() < self.until {
-            cpu.enter(
-                #[cfg_attr(optimized, inline(always))]
-                || {
-                    for _ in 0..ROUND {
-                        tree.visit(openings.next());
-                    }
-                },
-            );
-            watch.count(if visits < self.fewest { 0 } else { ROUND });
+        while visits < self.fewest || visits < self.most && control.check().is_ok() && control.elapsed() < self.until {
+            cpu.enter(inlined!(|| {
+                for _ in 0..ROUND {
+                    tree.visit(openings.next());
+                }
+            }));
+            control.count(if visits < self.fewest { 0 } else { ROUND });
             visits += ROUND;
         }
         tree.opinions()

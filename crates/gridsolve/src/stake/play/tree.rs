@@ -52,7 +52,7 @@ static BITS: [[f32; 8]; 256] = {
 };
 
 impl<const N: usize> Owning<N> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn of<W: Word>(endings: &Endings<W>) -> Owning<N> {
         let mut owning = Owning { games: [0.0; N], totals: [0.0; N] };
         for byte in 0..N / 8 {
@@ -97,14 +97,14 @@ impl<const N: usize> Node<N> {
         Node::new(empty, |next| self.mean_when_owned(next) - offset)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn mean(&self, cell: usize) -> f32 {
         let per_game = OWNING_WEIGHT / (self.owning.games[cell] + OWNING_WEIGHT * LANES as f32);
         (self.totals[cell] + per_game * self.owning.totals[cell])
             / (self.visits[cell] + per_game * self.owning.games[cell])
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn most_promising(&self) -> usize {
         // Positive numbers sort as their bits do, and the lowest bits can carry the cell.
         const LIFT: f32 = 256.0;
@@ -151,7 +151,7 @@ impl<W: Word, const N: usize> Tree<W, N> {
     }
 
     /// Plays one batch of games, which begin with `opening` if there is one.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn visit(&mut self, opening: Option<usize>) {
         let (position, last) = self.descend(opening);
         let endings = self.filler.fill(W::of(position.mine), W::of(position.theirs), W::of(1 << last));
@@ -173,7 +173,7 @@ impl<W: Word, const N: usize> Tree<W, N> {
     }
 
     /// Follows the most promising moves out of the tree, and returns the position there and the last move.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn descend(&mut self, mut opening: Option<usize>) -> (Position, usize) {
         let (mut position, mut at) = (self.root, 0);
         self.path.clear();

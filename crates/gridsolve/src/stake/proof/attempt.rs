@@ -1,11 +1,11 @@
 //! One thread's attempt at a proof, on the narrowest vectors that hold the position.
 
+use crate::control::SearchControl;
 use crate::cpu::{Cpu, Lanes, Plain, Portable};
-use crate::stake::cache::{Frame, Table};
+use crate::stake::cache::{Frame, TranspositionTable};
 use crate::stake::geometry::Position;
 use crate::stake::graph::{Node, contract, fits, unpack};
 use crate::stake::search::{Proof, Search, Sharing};
-use crate::watch::Watch;
 
 /// Whether the mover reaches `target`, in a position that fits 64 lanes and that the table's frame holds.
 #[derive(Clone, Copy)]
@@ -18,14 +18,14 @@ impl Claim {
     /// The proof, unless a limit, the node budget or another thread ends the search first.
     pub(crate) fn attempt(
         &self,
-        table: &Table,
+        table: &TranspositionTable,
         frame: &Frame,
-        watch: &Watch,
+        control: &SearchControl,
         sharing: Option<&Sharing>,
         node_budget: u64,
     ) -> Option<Proof<u128>> {
-        let mut search = Search::new(table, frame, watch, sharing, node_budget);
-        match watch.limits.cpu.token() {
+        let mut search = Search::new(table, frame, control, sharing, node_budget);
+        match control.limits.cpu.token() {
             Some(tuned) => self.on(tuned, frame, &mut search),
             None => self.on(Portable, frame, &mut search),
         }
@@ -45,15 +45,11 @@ impl Claim {
 
     fn in_lanes<V: Lanes>(&self, cpu: V::Cpu, frame: &Frame, search: &mut Search) -> Option<Proof<u128>> {
         let Claim { position, target } = self;
-        cpu.enter(
-            #[cfg_attr(optimized, inline(always))]
-            || {
-                let (layout, sides) = contract::<V>(cpu, position, frame.cells, frame.has_first_mover(position));
-                let Proof { reached, carrier, opening } =
-                    search.reaches(&mut Node::new(&layout, sides, *target)).ok()?;
-                let cells = |lanes: V::Mask| unpack(lanes.into(), position.empty());
-                Some(Proof { reached, carrier: cells(carrier), opening: cells(opening) })
-            },
-        )
+        cpu.enter(inlined!(|| {
+            let (layout, sides) = contract::<V>(cpu, position, frame.cells, frame.has_first_mover(position));
+            let Proof { reached, carrier, opening } = search.reaches(&mut Node::new(&layout, sides, *target)).ok()?;
+            let cells = |lanes: V::Mask| unpack(lanes.into(), position.empty());
+            Some(Proof { reached, carrier: cells(carrier), opening: cells(opening) })
+        }))
     }
 }

@@ -7,10 +7,10 @@ use std::thread::Scope;
 use std::time::{Duration, Instant};
 
 use super::attempt::Claim;
-use crate::stake::cache::{Frame, Table};
+use crate::control::SearchControl;
+use crate::stake::cache::{Frame, TranspositionTable};
 use crate::stake::search::{Proof, Sharing};
 use crate::threads;
-use crate::watch::Watch;
 
 /// How long a helper looks out for more work before it sleeps.
 const VIGIL: Duration = Duration::from_millis(1);
@@ -32,9 +32,9 @@ impl Assignment {
     }
 
     /// Works until some thread is done, and returns the proof if there is one.
-    pub(crate) fn work(&self, table: &Table, watch: &Watch) -> Option<Proof<u128>> {
+    pub(crate) fn work(&self, table: &TranspositionTable, control: &SearchControl) -> Option<Proof<u128>> {
         if !self.sharing.is_done()
-            && let Some(proof) = self.claim.attempt(table, &self.frame, watch, Some(&self.sharing), self.node_budget)
+            && let Some(proof) = self.claim.attempt(table, &self.frame, control, Some(&self.sharing), self.node_budget)
         {
             self.proof.get_or_init(|| proof);
         }
@@ -46,19 +46,19 @@ impl Assignment {
 /// Starts the other threads, as many as the system grants. Each ends when its `Helper` is dropped.
 pub(crate) fn hire<'scope>(
     scope: &'scope Scope<'scope, '_>,
-    table: &'scope Table,
-    watch: &'scope Watch,
+    table: &'scope TranspositionTable,
+    control: &'scope SearchControl,
 ) -> Vec<Helper> {
     let start = |_| {
         let (helper, inbox) = channel();
         let help = move || {
             while let Some(assignment) = next(&inbox) {
-                assignment.work(table, watch);
+                assignment.work(table, control);
             }
         };
         threads::start(scope, help).then_some(helper)
     };
-    (1..watch.limits.threads).filter_map(start).collect()
+    (1..control.limits.threads).filter_map(start).collect()
 }
 
 fn next(inbox: &Receiver<Arc<Assignment>>) -> Option<Arc<Assignment>> {

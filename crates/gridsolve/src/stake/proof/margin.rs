@@ -59,7 +59,7 @@ impl Prover<'_> {
         target: i32,
         shares: u64,
     ) -> Result<Option<bool>, Unproved> {
-        let nodes = self.watch.limits.threshold(BRACKET_NODES, 10) / shares;
+        let nodes = self.control.limits.threshold(BRACKET_NODES, 10) / shares;
         self.within(nodes, |prover| prover.test(position, bounds, target))
     }
 
@@ -69,11 +69,11 @@ impl Prover<'_> {
         nodes: u64,
         job: impl FnOnce(&mut Self) -> Result<T, Unproved>,
     ) -> Result<Option<T>, Unproved> {
-        self.last_node = self.watch.nodes() + nodes;
+        self.last_node = self.control.nodes() + nodes;
         let proved = job(self).ok();
         self.last_node = u64::MAX;
         if proved.is_none() {
-            self.watch.check()?;
+            self.control.check()?;
         }
         Ok(proved)
     }
@@ -92,7 +92,7 @@ impl Prover<'_> {
     }
 
     fn may_be_stopped(&self, position: &Position) -> bool {
-        size(position.empty()) >= self.watch.limits.threshold(BRACKET_FROM, 8)
+        size(position.empty()) >= self.control.limits.threshold(BRACKET_FROM, 8)
     }
 
     /// Narrows `bounds` with a few proofs that are given up early. Far from the margin they are short. The effort is
@@ -144,10 +144,11 @@ impl Prover<'_> {
 
     /// The margin and the first move that keeps it. `bounds` holds what was proved, even after a halt.
     pub(crate) fn solve(&mut self, position: &Position, bounds: &mut Bounds) -> Result<(usize, i32), Unproved> {
-        let watch = self.watch;
-        let report = |bounds: &Bounds| watch.note(|progress| progress.margins = Some((bounds.low, bounds.high)));
+        let control = self.control;
+        let report =
+            |bounds: &Bounds| control.update_progress(|progress| progress.margins = Some((bounds.low, bounds.high)));
         let guess = guess_margin(position);
-        if watch.limits.time.is_none() && watch.limits.nodes.is_none() {
+        if control.limits.time.is_none() && control.limits.nodes.is_none() {
             self.secure_bounds(position, bounds, 10)?;
             self.within(PATIENCE, |prover| prover.find_margin(position, bounds, guess, report))?;
         }

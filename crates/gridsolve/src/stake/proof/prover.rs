@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::attempt::Claim;
 use super::crew::{Assignment, Helper, hire};
-use crate::stake::cache::{Book, Frame, Table};
+use crate::control::{SearchControl, Stopped};
+use crate::stake::cache::{Book, Frame, TranspositionTable};
 use crate::stake::geometry::symmetry::{move_to_mirror, second_player_mirrors, symmetries};
 use crate::stake::geometry::{Position, size};
 use crate::stake::graph::fits;
 use crate::stake::search::Proof;
-use crate::table::Arena;
-use crate::watch::{Halted, Watch};
+use crate::transposition::TableMemory;
 
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 200;
@@ -22,15 +22,15 @@ const GEOMETRY_FROM: i32 = 13;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unproved;
 
-impl From<Halted> for Unproved {
-    fn from(_: Halted) -> Unproved {
+impl From<Stopped> for Unproved {
+    fn from(_: Stopped) -> Unproved {
         Unproved
     }
 }
 
 pub(crate) struct Prover<'a> {
-    table: &'a Table<'a>,
-    pub(crate) watch: &'a Watch<'a>,
+    table: &'a TranspositionTable<'a>,
+    pub(crate) control: &'a SearchControl<'a>,
     frame: Arc<Frame>,
     hire: &'a dyn Fn() -> Vec<Helper>,
     /// None until a proof is long enough to need them.
@@ -41,11 +41,16 @@ pub(crate) struct Prover<'a> {
 
 impl Prover<'_> {
     /// Runs `job` with an empty table, for `root` and the positions that follow from it.
-    pub(crate) fn with<R>(arena: &mut Arena, watch: &Watch, root: &Position, job: impl FnOnce(&mut Prover) -> R) -> R {
-        let (table, frame) = (&arena.table(watch.limits.memory), Arc::new(Frame::of(root, watch.limits)));
+    pub(crate) fn with<R>(
+        table_memory: &mut TableMemory,
+        control: &SearchControl,
+        root: &Position,
+        job: impl FnOnce(&mut Prover) -> R,
+    ) -> R {
+        let (table, frame) = (&table_memory.table(control.limits.memory), Arc::new(Frame::of(root, control.limits)));
         std::thread::scope(|scope| {
-            let hire = &|| hire(scope, table, watch);
-            job(&mut Prover { table, watch, frame, hire, helpers: None, last_node: u64::MAX })
+            let hire = &|| hire(scope, table, control);
+            job(&mut Prover { table, control, frame, hire, helpers: None, last_node: u64::MAX })
         })
     }
 
@@ -56,15 +61,15 @@ impl Prover<'_> {
     }
 
     fn is_large(&self, position: &Position) -> bool {
-        size(position.empty()) >= self.watch.limits.threshold(GEOMETRY_FROM, 4)
+        size(position.empty()) >= self.control.limits.threshold(GEOMETRY_FROM, 4)
     }
 
     /// Whether the mover can reach a margin of `target`, in the root or in a position that follows from it.
     pub(crate) fn reaches(&mut self, position: &Position, target: i32) -> Result<Proof<u128>, Unproved> {
         let empty = position.empty();
         if self.is_large(position) {
-            self.watch.count(1);
-            self.watch.check()?;
+            self.control.count(1);
+            self.control.check()?;
             let (low, high) = position.plain_bounds();
             let settled = |reached, opening| Ok(Proof { reached, carrier: empty, opening });
             if target <= low {
@@ -99,7 +104,7 @@ impl Prover<'_> {
         let (mut unrefuted, mut carrier) = (position.empty(), 0);
         let symmetries = if self.is_large(position) { symmetries(position) } else { Vec::new() };
         for index in moves {
-            if self.watch.nodes() > self.last_node {
+            if self.control.nodes() > self.last_node {
                 return Err(Unproved);
             }
             if unrefuted >> index & 1 == 0 {
@@ -125,27 +130,27 @@ impl Prover<'_> {
         }
         self.table.clear();
         let book = self.frame.book.clone();
-        self.frame = Arc::new(Frame::of(position, self.watch.limits));
+        self.frame = Arc::new(Frame::of(position, self.control.limits));
         self.consulting(book);
     }
 
     fn settle(&mut self, claim: Claim) -> Result<Proof<u128>, Unproved> {
-        let (threads, budget) = (self.watch.limits.threads, self.last_node.saturating_sub(self.watch.nodes()));
+        let (threads, budget) = (self.control.limits.threads, self.last_node.saturating_sub(self.control.nodes()));
         if self.helpers.is_none() || !self.is_large(&claim.position) {
             let solo = claim.attempt(
                 self.table,
                 &self.frame,
-                self.watch,
+                self.control,
                 None,
-                if threads > 1 { self.watch.limits.threshold(SOLO_NODES, 1) } else { budget },
+                if threads > 1 { self.control.limits.threshold(SOLO_NODES, 1) } else { budget },
             );
             if solo.is_some() || threads == 1 {
                 return solo.ok_or(Unproved);
             }
-            self.watch.check()?;
+            self.control.check()?;
         }
         let assignment = Arc::new(Assignment::new(claim, self.frame.clone(), budget / threads as u64));
         self.helpers.get_or_insert_with(self.hire).retain(|helper| helper.send(assignment.clone()).is_ok());
-        assignment.work(self.table, self.watch).ok_or(Unproved)
+        assignment.work(self.table, self.control).ok_or(Unproved)
     }
 }

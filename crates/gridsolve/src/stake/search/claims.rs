@@ -13,7 +13,7 @@ use crate::stake::long::Claim;
 const CLAIMS_FROM: usize = 15;
 
 impl Search<'_> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn book_for<V: Lanes>(&self, node: &Node<V>) -> Option<&Book> {
         self.frame.book.as_deref().filter(|_| node.cells().count() >= self.threshold(CLAIMS_FROM, 4))
     }
@@ -23,7 +23,7 @@ impl Search<'_> {
     }
 
     /// The proof of the nearest claim about the node, and whether it settles the node's target.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn known<V: Lanes>(&self, node: &Node<V>) -> Option<(Proof<V::Mask>, bool)> {
         let claim = self.book_for(node).filter(|book| !book.is_empty())?.nearest(self.stones(node), node.target)?;
         let lanes = |cells| self.lanes(cells, node.layout.ids);
@@ -43,10 +43,10 @@ impl Search<'_> {
     }
 
     /// Tells of a proof that took so many `nodes`, if it is worth keeping.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn record<V: Lanes>(&self, node: &Node<V>, proof: Proof<V::Mask>, nodes: u64) {
         if let Some(Book { scribe, .. }) = self.book_for(node)
-            && scribe.is_costly(nodes, self.meter.watch)
+            && scribe.is_costly(nodes, self.counter.control)
         {
             let [carrier, opening] =
                 [proof.carrier, proof.opening].map(|lanes| self.cells(lanes.into(), node.layout.ids));

@@ -11,11 +11,11 @@ mod simplify;
 #[cfg(test)]
 pub(super) mod soundness;
 
-use super::cache::{Address, Facts, Frame, Key, Table};
+use super::cache::{Address, Facts, Frame, Key, TranspositionTable};
 use super::graph::Node;
 use super::order::{FITTED, Networks, Order};
+use crate::control::{NodeCounter, SearchControl};
 use crate::cpu::{Cpu, Lanes, Mask};
-use crate::watch::{Meter, Watch};
 use sharing::Job;
 pub(crate) use sharing::{Sharing, refutations_before_sharing};
 pub(crate) use simplify::Proof;
@@ -56,22 +56,22 @@ enum Visit {
 
 /// One thread's search.
 pub(crate) struct Search<'a> {
-    table: &'a Table<'a>,
+    table: &'a TranspositionTable<'a>,
     frame: &'a Frame,
     sharing: Option<&'a Sharing>,
     pub(crate) networks: &'a Networks,
     /// The shared nodes from the root down, with their targets.
     path: Vec<(Key, i32)>,
-    pub(crate) meter: Meter<'a>,
+    pub(crate) counter: NodeCounter<'a>,
     node_budget: u64,
     stored: usize,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(
-        table: &'a Table<'a>,
+        table: &'a TranspositionTable<'a>,
         frame: &'a Frame,
-        watch: &'a Watch<'a>,
+        control: &'a SearchControl<'a>,
         sharing: Option<&'a Sharing>,
         node_budget: u64,
     ) -> Search<'a> {
@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
             sharing,
             networks: &FITTED,
             path: Vec::new(),
-            meter: Meter::new(watch),
+            counter: NodeCounter::new(control),
             node_budget,
             stored: 0,
         }
@@ -97,17 +97,14 @@ impl<'a> Search<'a> {
         self.settle(node, &simplified, visit)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn simplify<V: Lanes>(&self, node: &mut Node<V>) -> Simplified<'a, V::Mask> {
         let (table, frame, table_from) = (self.table, self.frame, self.threshold(TABLE_FROM, 3));
-        node.cpu().enter(
-            #[cfg_attr(optimized, inline(always))]
-            || Simplified::of(node, table, frame, table_from),
-        )
+        node.cpu().enter(inlined!(|| Simplified::of(node, table, frame, table_from)))
     }
 
     fn settle<V: Lanes>(&mut self, node: &Node<V>, simplified: &Simplified<V::Mask>, visit: Visit) -> Verdict<V> {
-        if visit != Visit::Glance && self.meter.tick() {
+        if visit != Visit::Glance && self.counter.tick() {
             self.poll()?;
         }
         let proof = match &simplified.rest {
@@ -115,33 +112,27 @@ impl<'a> Search<'a> {
             Rest::FitsIn(..=16) if V::COUNT > 16 => self.narrow::<V, <V::Cpu as Cpu>::Sixteen>(node, visit)?,
             Rest::FitsIn(..=24) if V::COUNT > 24 => self.narrow::<V, <V::Cpu as Cpu>::TwentyFour>(node, visit)?,
             Rest::FitsIn(_) => self.narrow::<V, <V::Cpu as Cpu>::ThirtyTwo>(node, visit)?,
-            Rest::NeedsMoves(address) => node.cpu().enter(
-                #[cfg_attr(optimized, inline(always))]
-                || self.recall(node, address.as_ref(), visit),
-            )?,
+            Rest::NeedsMoves(address) => node.cpu().enter(inlined!(|| self.recall(node, address.as_ref(), visit)))?,
         };
         Ok(Proof { carrier: proof.carrier | simplified.twins, ..proof })
     }
 
     /// Goes on in a narrower vector, which holds only the live cells.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn narrow<V: Lanes, U: Lanes<Cpu = V::Cpu>>(&mut self, node: &Node<V>, visit: Visit) -> Verdict<V> {
-        node.cpu().enter(
-            #[cfg_attr(optimized, inline(always))]
-            || {
-                let layout = node.layout.narrowed::<U>(node.cells());
-                let Proof { reached, carrier, opening } = self.visit(&mut node.narrowed(&layout), visit)?;
-                Ok(Proof { reached, carrier: node.widened(carrier), opening: node.widened(opening) })
-            },
-        )
+        node.cpu().enter(inlined!(|| {
+            let layout = node.layout.narrowed::<U>(node.cells());
+            let Proof { reached, carrier, opening } = self.visit(&mut node.narrowed(&layout), visit)?;
+            Ok(Proof { reached, carrier: node.widened(carrier), opening: node.widened(opening) })
+        }))
     }
 
     /// Asks the table, and otherwise tries the moves and tells it.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn recall<V: Lanes>(&mut self, node: &Node<V>, address: Option<&Address>, visit: Visit) -> Verdict<V> {
         let shared =
             address.filter(|_| self.sharing.is_some() && node.cells().count() >= self.threshold(SHARE_FROM, 4));
-        let (layout, depth, start) = (node.layout, self.path.len(), self.meter.nodes);
+        let (layout, depth, start) = (node.layout, self.path.len(), self.counter.nodes);
         loop {
             let (mut facts, mut hint) = (Facts::NONE, V::Mask::NONE);
             if let Some(address) = address {
@@ -183,16 +174,16 @@ impl<'a> Search<'a> {
                 } else {
                     (facts.missed, facts.missed_carrier) = (address.target as i16, carrier);
                 }
-                facts.work = facts.work.max(1 + (1 + self.meter.nodes - start).ilog2() as u8);
+                facts.work = facts.work.max(1 + (1 + self.counter.nodes - start).ilog2() as u8);
                 facts.store(self.table, &address.key);
                 self.stored += usize::from(facts.work >= WORTH_ROOM);
             }
-            self.record(node, proof, self.meter.nodes - start);
+            self.record(node, proof, self.counter.nodes - start);
             return Ok(proof);
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn try_moves<V: Lanes, const GLANCES: usize>(
         &mut self,
         node: &Node<V>,
@@ -204,10 +195,8 @@ impl<'a> Search<'a> {
         let undominated = node.domination.undominated();
         let is_likely_lost = visit == Visit::ExpectingLoss;
         let may_glance = node.cells().count() >= self.threshold(GLANCE_FROM, 5);
-        let mut order = node.cpu().enter(
-            #[cfg_attr(optimized, inline(always))]
-            || Order::of(self.networks, node, unrefuted & undominated, is_likely_lost),
-        );
+        let mut order =
+            node.cpu().enter(inlined!(|| Order::of(self.networks, node, unrefuted & undominated, is_likely_lost)));
 
         let (mut unseen, mut children, mut glanced) =
             (undominated, [const { None }; GLANCES], [const { None }; GLANCES]);
@@ -267,38 +256,35 @@ impl<'a> Search<'a> {
     }
 
     /// The opponent's verdict after the mover takes `cell`.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn play<V: Lanes>(&mut self, node: &Node<V>, cell: usize, visit: Visit) -> Verdict<V> {
         if const { V::COUNT > 32 } {
             // The widest nodes take 6 KB, and a path may have fifty.
-            let mut child = node.cpu().enter(
-                #[cfg_attr(optimized, inline(always))]
-                || {
-                    let mut child = Box::new(node.turned());
-                    child.answer(cell);
-                    child
-                },
-            );
+            let mut child = node.cpu().enter(inlined!(|| {
+                let mut child = Box::new(node.turned());
+                child.answer(cell);
+                child
+            }));
             self.visit(&mut child, visit)
         } else {
             self.visit(node.turned().answer(cell), visit)
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn threshold(&self, usual: usize, low: usize) -> usize {
-        self.meter.watch.limits.threshold(usual, low)
+        self.counter.control.limits.threshold(usual, low)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn is_done(&self) -> bool {
         self.sharing.is_some_and(Sharing::is_done)
     }
 
     #[cold]
     fn poll(&mut self) -> Result<(), Cut> {
-        self.table.make_room(std::mem::take(&mut self.stored), self.meter.watch);
-        if self.meter.check().is_err() || self.is_done() || self.meter.nodes > self.node_budget {
+        self.table.grow_if_full(std::mem::take(&mut self.stored), self.counter.control);
+        if self.counter.check().is_err() || self.is_done() || self.counter.nodes > self.node_budget {
             return Err(Cut::Abandoned);
         }
         let is_settled = |(key, target): &(Key, i32)| Facts::look_up(self.table, key).settle(*target).is_some();
@@ -308,6 +294,6 @@ impl<'a> Search<'a> {
 
 impl Drop for Search<'_> {
     fn drop(&mut self) {
-        self.table.make_room(self.stored, self.meter.watch);
+        self.table.grow_if_full(self.stored, self.counter.control);
     }
 }

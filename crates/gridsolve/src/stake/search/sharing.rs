@@ -35,7 +35,7 @@ impl Sharing {
     }
 
     /// Whether some thread has finished the proof, or given it up.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn is_done(&self) -> bool {
         self.done.load(Acquire)
     }

@@ -1,7 +1,7 @@
 //! What can be done with a position before any move is tried.
 
 use crate::cpu::{Cpu, Lanes, Mask};
-use crate::stake::cache::{Address, Frame, Table};
+use crate::stake::cache::{Address, Frame, TranspositionTable};
 use crate::stake::graph::{Node, pairing};
 
 #[derive(Clone, Copy)]
@@ -12,13 +12,12 @@ pub(crate) struct Proof<M> {
     pub(crate) opening: M,
 }
 
+#[force_inline]
 impl<M: Mask> Proof<M> {
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn won_by(cell: usize, reply: Proof<M>) -> Proof<M> {
         Proof { reached: true, carrier: reply.carrier | M::bit(cell), opening: M::bit(cell) }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn lost(carrier: M) -> Proof<M> {
         Proof { reached: false, carrier, opening: M::NONE }
     }
@@ -40,10 +39,10 @@ pub(super) enum Rest<'a, M> {
 
 impl<'a, M: Mask> Simplified<'a, M> {
     /// Drops what cannot matter and shares out twins, until a plan settles the position or moves have to be tried.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn of<V: Lanes<Mask = M>>(
         node: &mut Node<V>,
-        table: &Table,
+        table: &TranspositionTable,
         frame: &'a Frame,
         table_from: usize,
     ) -> Self {

@@ -43,10 +43,10 @@ pub(super) struct Blocks {
     gaps: u64,
 }
 
+#[force_inline]
 impl Blocks {
     pub(super) const NONE: Blocks = Blocks { costs: Total::NONE, cells: 0, rightward: 0, leftward: 0, gaps: 0 };
 
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn of_colour(cpu: impl Cpu, bound: &mut Bound, cells: u64) -> Blocks {
         let (costs, [rightward, leftward]) = bound.errands(cpu, cells);
         let (mut above, mut below) = (cells, cells);
@@ -57,7 +57,6 @@ impl Blocks {
     }
 
     /// Shows `visit` the features of blocks that are of one colour.
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn features(&self, cpu: impl Cpu, mut visit: impl FnMut(usize)) {
         let (cells, distance) = (self.cells, usize::from(self.costs.steps()));
         for cell in ones(cells) {
@@ -86,10 +85,10 @@ pub(super) struct Overview {
     settled: u64,
 }
 
+#[force_inline]
 impl Overview {
     pub(super) const EMPTY: Overview = Overview { all: Blocks::NONE, settled: 0 };
 
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn add(&mut self, colour: &Blocks) {
         self.all = Blocks {
             costs: self.all.costs.plus(&colour.costs),
@@ -101,7 +100,6 @@ impl Overview {
         self.settled |= if colour.costs.steps() == 0 { colour.cells } else { 0 };
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn features(&self) -> [usize; COLUMNS + 2] {
         let (heights, total) = (self.all.cells.column_counts().to_le_bytes(), &self.all.costs);
         std::array::from_fn(|x| match x.checked_sub(COLUMNS) {
@@ -112,7 +110,6 @@ impl Overview {
     }
 
     /// How often the colours help or hinder each other in each of several ways, which no colour can see alone.
-    #[cfg_attr(optimized, inline(always))]
     pub(super) fn counts<W: Word>(&self, board: &Planes<W>) -> [u8; COUNTS] {
         let (Blocks { cells, rightward, leftward, gaps, .. }, settled) = (self.all, self.settled);
         let (moving, oncoming) = (rightward | leftward, leftward >> 8);

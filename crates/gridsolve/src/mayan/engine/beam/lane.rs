@@ -3,11 +3,11 @@
 use super::recent::Recent;
 use super::shortlist::{Kinds, Link, Shortlist};
 use super::{Aim, Beam, Guide};
+use crate::control::{NodeCounter, Stopped};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Planes, Word};
 use crate::mayan::bound::{Bound, Total};
-use crate::table::Key;
-use crate::watch::{Halted, Meter};
+use crate::transposition::Key;
 
 /// No two share a cache line.
 #[repr(align(128))]
@@ -20,7 +20,7 @@ pub(super) struct Lane<'a, W, G> {
     children: Vec<(Drag, Planes<W>, u64)>,
     pub(super) shortlist: Shortlist<W>,
     /// What the latest move came to: the end of a solution, if it found one.
-    pub(super) last: Result<Option<Link>, Halted>,
+    pub(super) last: Result<Option<Link>, Stopped>,
 }
 
 impl<'a, W: Word, G: Guide<W>> Lane<'a, W, G> {
@@ -36,26 +36,23 @@ impl<'a, W: Word, G: Guide<W>> Lane<'a, W, G> {
         beam: &Beam<W, impl Cpu>,
         boards: impl Iterator<Item = (u32, &'b Planes<W>)>,
         left: u32,
-    ) -> Result<Option<Link>, Halted> {
-        let mut meter = Meter::new(beam.watch);
+    ) -> Result<Option<Link>, Stopped> {
+        let mut counter = NodeCounter::new(beam.control);
         for (index, board) in boards {
-            let last = beam.cpu.enter(
-                #[cfg_attr(optimized, inline(always))]
-                || self.offer_children(beam, index, board, left),
-            );
-            if meter.tick_by(self.children.len() as u64) {
-                meter.check()?;
+            let last = beam.cpu.enter(inlined!(|| self.offer_children(beam, index, board, left)));
+            if counter.tick_by(self.children.len() as u64) {
+                counter.check()?;
             }
             if let Some(last) = last {
                 return Ok(Some((index, last)));
             }
         }
         self.shortlist.close();
-        meter.check().map(|()| None)
+        counter.check().map(|()| None)
     }
 
     /// Returns a move that solves `board`, if there is one.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn offer_children(&mut self, beam: &Beam<W, impl Cpu>, index: u32, board: &Planes<W>, left: u32) -> Option<Drag> {
         let (cpu, physics, Lane { bound, guide, recent, aim, children, shortlist, .. }) =
             (beam.cpu, beam.movegen.physics, self);
@@ -84,7 +81,7 @@ impl<'a, W: Word, G: Guide<W>> Lane<'a, W, G> {
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn hash<W: Word>(planes: &Planes<W>, aim: Aim) -> u64 {
     let tag = aim.temper as u16 | 1 << 15;
     if W::ROWS == 8 { Key::<4>::new(planes.key(), tag).hash() } else { Key::<8>::new(planes.key(), tag).hash() }
@@ -92,7 +89,7 @@ fn hash<W: Word>(planes: &Planes<W>, aim: Aim) -> u64 {
 
 /// Hashes of three ways in which boards are alike: their distance from clearable columns, their numbers of blocks, and
 /// the colours in each row, which no swap changes.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn kinds<W: Word>(planes: &Planes<W>, total: &Total) -> Kinds {
     let ([a, b, c, d], filled) = (planes.0, planes.filled());
     let distances = bytemuck::must_cast::<_, [[u8; 8]; 4]>(total.0).map(u64::from_le_bytes);

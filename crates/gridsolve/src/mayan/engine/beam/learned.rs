@@ -6,7 +6,7 @@ use super::network::{Network, SCORE_ONE, TRAITS, Traits};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Planes, Word};
 use crate::mayan::bound::{Bound, Total};
-use crate::table::Key;
+use crate::transposition::Key;
 
 /// The beam's score for each 1 of the network's.
 const SCALE: i32 = 100;
@@ -40,7 +40,7 @@ impl<'a> Learned<'a> {
         Learned::slots(width) * size_of::<Colour>()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn colour(&mut self, cpu: impl Cpu, bound: &mut Bound, cells: u64) -> &Colour {
         let at = Key::new([cells], 1).hash() as usize & (self.recent.len() - 1);
         let colour = &mut self.recent[at];
@@ -53,7 +53,7 @@ impl<'a> Learned<'a> {
 }
 
 impl<W: Word> Guide<W> for Learned<'_> {
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn judge(
         &mut self,
         cpu: impl Cpu,

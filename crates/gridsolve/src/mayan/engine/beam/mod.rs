@@ -14,11 +14,11 @@ mod thumb;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::control::{SearchControl, Stopped};
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Drag, Movegen, Planes, Word};
 use crate::mayan::bound::{Bound, Total};
 use crate::threads::in_parallel;
-use crate::watch::{Halted, Watch};
 use lane::Lane;
 use learned::Learned;
 use recent::Recent;
@@ -91,12 +91,12 @@ trait Guide<W>: Send {
 pub(crate) struct Beam<'a, W, C> {
     pub(crate) cpu: C,
     pub(crate) movegen: Movegen<W>,
-    pub(crate) watch: &'a Watch<'a>,
+    pub(crate) control: &'a SearchControl<'a>,
 }
 
 impl<W: Word, C: Cpu> Beam<'_, W, C> {
     /// Runs on a thread for each of `bounds`. On one thread, it always ends the same.
-    pub(crate) fn shoot(&self, bounds: Vec<&mut Bound>, start: &Planes<W>, aim: Aim) -> Result<Shot<Drag>, Halted> {
+    pub(crate) fn shoot(&self, bounds: Vec<&mut Bound>, start: &Planes<W>, aim: Aim) -> Result<Shot<Drag>, Stopped> {
         if !aim.roams && self.suits_network(start) {
             self.follow(|aim| Learned::new(&network::FITTED, aim.width), bounds, start, aim, |_| ())
         } else {
@@ -118,7 +118,7 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
         start: &Planes<W>,
         aim: Aim,
         mut on_move: impl FnMut(&[Planes<W>]),
-    ) -> Result<Shot<Drag>, Halted> {
+    ) -> Result<Shot<Drag>, Stopped> {
         if self.movegen.physics.is_cleared(start) {
             return Ok(Shot::Hit(Vec::new()));
         }

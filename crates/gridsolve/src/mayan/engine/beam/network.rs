@@ -25,7 +25,7 @@ pub(super) type Traits = [u8; TRAITS];
 
 pub(super) static FITTED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("network.weights")));
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn add<const N: usize>(sums: &mut [i16; N], row: &[i8; N]) {
     for unit in 0..N {
         sums[unit] = sums[unit].saturating_add(row[unit].into());
@@ -52,15 +52,11 @@ impl Network {
         Network { colour, board, inputs, output: row() }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn traits(&self, cpu: impl Cpu, colour: &Blocks) -> Traits {
         const EXCESS: i16 = WEIGHT_ONE / INPUT_ONE;
         let (mut sums, mut traits) = ([EXCESS / 2; TRAITS], [0; TRAITS]);
-        colour.features(
-            cpu,
-            #[cfg_attr(optimized, inline(always))]
-            |feature| add(&mut sums, &self.colour[feature]),
-        );
+        colour.features(cpu, inlined!(|feature| add(&mut sums, &self.colour[feature])));
         for at in 0..TRAITS {
             traits[at] = (sums[at] >> EXCESS.ilog2()).clamp(0, 255) as u8;
         }
@@ -68,7 +64,7 @@ impl Network {
     }
 
     /// Lower is better: each `SCORE_ONE` makes a board e times less likely to be the one that wins.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn score<W: Word>(&self, cpu: impl Cpu, board: &Planes<W>, traits: &Traits, overview: &Overview) -> i32 {
         let (mut sums, mut inputs) = ([0; UNITS], [0; INPUTS]);
         for feature in overview.features() {

@@ -18,18 +18,18 @@ impl Recent {
         SPAN * width * size_of::<AtomicU32>()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn slot(&self, hash: u64) -> &AtomicU32 {
         &self.0[((u64::from(hash as u32) * self.0.len() as u64) >> 32) as usize]
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn prefetch(&self, cpu: impl Cpu, hash: u64) {
         cpu.prefetch(self.slot(hash));
     }
 
     /// Notes the board with this hash, and tells whether it is new. Two threads may both find it so, which does no harm.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn is_new(&self, hash: u64) -> bool {
         let (slot, fingerprint) = (self.slot(hash), (hash >> 32) as u32);
         let is_new = slot.load(Relaxed) != fingerprint;

@@ -39,7 +39,7 @@ impl<W: Word> Shortlist<W> {
     }
 
     /// Whether a board with this score may be among the best.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn has_room_for(&self, score: i32) -> bool {
         shifted(score) <= self.worst_kept
     }
@@ -85,7 +85,7 @@ impl<W: Word> Shortlist<W> {
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn shifted(score: i32) -> u64 {
     ((score.clamp(-1 << 14, 1 << 14) + (1 << 14)) as u64) << SCORE_SHIFT
 }

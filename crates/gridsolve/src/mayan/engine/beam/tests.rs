@@ -23,7 +23,8 @@ fn solution<G: Guide<u64>>(
     aim: Aim,
 ) -> Option<Vec<Move>> {
     let limits = Limits::default();
-    let beam = Beam { cpu, movegen: Movegen::new(5, Rules::Mayan, false, false), watch: &Watch::start(&limits) };
+    let beam =
+        Beam { cpu, movegen: Movegen::new(5, Rules::Mayan, false, false), control: &SearchControl::start(&limits) };
     let mut bounds: Vec<_> = (0..threads).map(|_| Bound::new(5, &limits)).collect();
     let shot = beam.follow(guide, bounds.iter_mut().collect(), &board.planes.repacked(), aim, |_| ());
     let Ok(Shot::Hit(line)) = shot else { return None };

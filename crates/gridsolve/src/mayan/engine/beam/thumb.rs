@@ -27,8 +27,8 @@ impl<W: Word> RuleOfThumb<W> {
     }
 }
 
+#[force_inline]
 impl<W: Word> Guide<W> for RuleOfThumb<W> {
-    #[cfg_attr(optimized, inline(always))]
     fn turn_to(&mut self, cpu: impl Cpu, bound: &mut Bound, board: &Planes<W>) {
         (self.parent, self.scores) = (*board, [0; 16]);
         for cells in board.colours() {
@@ -39,7 +39,6 @@ impl<W: Word> Guide<W> for RuleOfThumb<W> {
         self.least_from_bound = self.half_move * (i32::from(bound.total(cpu, board).dearest()) - 2);
     }
 
-    #[cfg_attr(optimized, inline(always))]
     fn judge(
         &mut self,
         cpu: impl Cpu,
@@ -61,7 +60,7 @@ impl<W: Word> Guide<W> for RuleOfThumb<W> {
 }
 
 /// What one colour's blocks add.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn of_colour<W: Word>(cells: W) -> i32 {
     const BYTES: u64 = u64::MAX / 255;
     // Four or five blocks have to clear all at once, which is much harder than three, or twice three.
@@ -80,7 +79,7 @@ fn of_colour<W: Word>(cells: W) -> i32 {
 }
 
 /// What the neighbours of all blocks add.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn of_neighbours<W: Word>(planes: &Planes<W>) -> i32 {
     let (across, filled) = (W::ROWS, planes.filled());
     let (not_top, not_floor) = (!W::CEILING, !W::FLOOR);

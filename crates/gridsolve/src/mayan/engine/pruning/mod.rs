@@ -10,14 +10,14 @@ pub(crate) struct Asleep<W>(pub(crate) W);
 /// The pairs that the bound rules out on a board, since it ruled them out on the board before. Their cells are not among
 /// the `changed`, so the same colours would cross the same boundary. One move more cannot have made up for that: it takes
 /// a move's worth off the costs at most, and a clear takes nothing off.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn still_too_dear<W: Word>(too_dear: W, changed: W) -> W {
     untouched(too_dear, changed)
 }
 
 /// Dropping either of two stacked blocks of one colour leaves the same board, and the lower one comes first.
 /// That needs everything to land before anything clears.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn without_repeated_drops<W: Word>(drags: Drags<W>, planes: &Planes<W>) -> Drags<W> {
     let (under_twin, right_drops) = (planes.matching(1), drags.right & !(planes.filled() >> W::ROWS));
     Drags {
@@ -29,7 +29,7 @@ pub(crate) fn without_repeated_drops<W: Word>(drags: Drags<W>, planes: &Planes<W
 
 /// The refuted moves that need no search after the cells `a` and `b` were swapped quietly. Two quiet moves that shift
 /// different cells give the same board in either order, and that board was refuted under the move that was tried first.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn commuting_with_swap<W: Word>(a: u32, b: u32, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
     // A drop shifts its own block and all above it.
     let at_or_below = |cell| W::column_of(cell) & !W::NONE >> (8 * W::ROWS - 1 - cell);
@@ -39,7 +39,7 @@ pub(crate) fn commuting_with_swap<W: Word>(a: u32, b: u32, refuted_swaps: W, ref
 }
 
 /// The same after a quiet drop. Drops commute only where everything lands before anything clears.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn commuting_with_drop<W: Word>(drop: Drag, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
     let columns = W::column_of(drop.cell) | W::column_of(drop.target::<W>());
     Asleep(untouched(refuted_swaps, W::upwards_from(drop.cell)) | untouched(refuted_drops, columns))
@@ -61,33 +61,33 @@ impl<W: Word> Commuting<W> {
         Commuting(table)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn with_sideways_swap(&self, pair: u32, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
         let [swaps, drops] = self.0[pair as usize % 128][2];
         Asleep(refuted_swaps & swaps | refuted_drops & drops)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn with_drop(&self, drop: Drag, refuted_swaps: W, refuted_drops: W) -> Asleep<W> {
         let [swaps, drops] = self.0[drop.pair::<W>() as usize % 128][usize::from(drop.direction == Direction::Left)];
         Asleep(refuted_swaps & swaps | refuted_drops & drops)
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn untouched<W: Word>(pairs: W, cells: W) -> W {
     pairs & !(cells | cells >> W::ROWS)
 }
 
 /// On the way to a shortest solution, a sideways swap after which nothing cleared is never undone at once: the same
 /// board would be solved two moves sooner than is possible.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn without_swapping_back<W: Word>(asleep: Asleep<W>, swap: Drag) -> Asleep<W> {
     Asleep(asleep.0 | W::cell(swap.cell))
 }
 
 /// All swaps of equal colours leave the same board, so only the first of them can start the first solution.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn with_one_idle_swap<W: Word>(mut drags: Drags<W>, mut idle: Drags<W>) -> Drags<W> {
     match idle.next() {
         Some(Drag { cell, direction: Direction::Up }) => drags.up |= W::cell(cell),
@@ -98,7 +98,7 @@ pub(crate) fn with_one_idle_swap<W: Word>(mut drags: Drags<W>, mut idle: Drags<W
 }
 
 /// The last move has to clear blocks, and a swap that makes no run clears none.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(crate) fn able_to_finish<W: Word>(drags: Drags<W>, planes: &Planes<W>) -> Drags<W> {
     Drags { right: drags.right & !quiet_swaps(planes), ..drags }
 }

@@ -15,16 +15,16 @@ mod tests;
 use rustc_hash::FxHashSet;
 
 use super::proof::{Attempt, Budget, Listing, bytes_for};
+use crate::control::{NodeCounter, SearchControl, Stopped};
 use crate::mayan::bits::Word;
 use crate::mayan::{Grid, MAX_ROWS, Reason, Rules};
-use crate::watch::{Halted, Meter, Watch};
 use clears::Clear;
 use layout::{Bag, Cells, Layout, Rows, Shape, blocks_of, one};
 
 const ROWS: u32 = MAX_ROWS as u32;
 
 /// What ends a turn before the list is whole.
-type End = Result<Attempt, Halted>;
+type End = Result<Attempt, Stopped>;
 
 /// The states that a board reaches without vertical swaps.
 pub(super) struct Arrangements {
@@ -49,8 +49,8 @@ impl Arrangements {
 }
 
 impl Listing for Arrangements {
-    fn grow(&mut self, budget: Budget, watch: &Watch) -> Result<Attempt, Halted> {
-        let mut growth = Growth { list: self, budget, meter: Meter::new(watch) };
+    fn grow(&mut self, budget: Budget, control: &SearchControl) -> Result<Attempt, Stopped> {
+        let mut growth = Growth { list: self, budget, counter: NodeCounter::new(control) };
         while let Some(rows) = growth.list.unexplored.pop() {
             if let Err(end) = growth.explore(&Layout::new(&rows)) {
                 growth.list.unexplored.push(rows);
@@ -70,7 +70,7 @@ impl Listing for Arrangements {
 struct Growth<'a> {
     list: &'a mut Arrangements,
     budget: Budget,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
 }
 
 /// Some blocks that go from one stretch to another.
@@ -114,7 +114,7 @@ impl Growth<'_> {
 
     /// Counts a step, which leaves so many `extra` items in memory beside the list.
     fn step(&mut self, extra: usize) -> Result<(), End> {
-        self.meter.step().map_err(Err)?;
+        self.counter.step().map_err(Err)?;
         self.list.steps += 1;
         if bytes_for::<Rows>(self.list.seen.len() + extra) > self.budget.memory {
             Err(Ok(Attempt::OutOfMemory))

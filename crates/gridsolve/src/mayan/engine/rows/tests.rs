@@ -5,9 +5,9 @@ use crate::{Limits, Rng};
 /// Every state that the rows reach, cleared ones included.
 fn all_states(grid: &Grid) -> Arrangements {
     let (limits, mut list) = (Limits::default(), Arrangements::new(grid));
-    let watch = Watch::start(&limits);
+    let control = SearchControl::start(&limits);
     let budget = Budget { steps: u64::MAX, memory: usize::MAX };
-    let mut growth = Growth { list: &mut list, budget, meter: Meter::new(&watch) };
+    let mut growth = Growth { list: &mut list, budget, counter: NodeCounter::new(&control) };
     while let Some(rows) = growth.list.unexplored.pop() {
         assert!(matches!(growth.explore(&Layout::new(&rows)), Ok(()) | Err(Ok(Attempt::Hopeless))));
     }

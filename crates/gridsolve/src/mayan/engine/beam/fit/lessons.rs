@@ -5,12 +5,12 @@ use super::super::learned::Learned;
 use super::super::network::Network;
 use super::super::thumb::RuleOfThumb;
 use super::super::{Aim, Beam, Shot};
+use crate::control::SearchControl;
 use crate::cpu::Cpu;
 use crate::mayan::bits::{Movegen, Planes};
 use crate::mayan::bound::Bound;
 use crate::mayan::{Board, Rules};
 use crate::threads::in_parallel;
-use crate::watch::Watch;
 use crate::{Limits, Rng};
 
 const AIM: Aim = Aim { moves: 40, width: 64, temper: 0, roams: false };
@@ -26,7 +26,8 @@ pub(super) fn collect(cpu: impl Cpu, network: Option<&Network>, seeds: &[u64]) -
     let mut shares: Vec<_> = seeds.chunks(seeds.len().div_ceil(threads)).map(|seeds| (seeds, Vec::new(), 0)).collect();
     in_parallel(&mut shares, |(seeds, lessons, moves)| {
         let (limits, movegen) = (Limits::default(), Movegen::new(COLUMNS, Rules::Mayan, false, false));
-        let (beam, mut bound) = (Beam { cpu, movegen, watch: &Watch::start(&limits) }, Bound::new(COLUMNS, &limits));
+        let (beam, mut bound) =
+            (Beam { cpu, movegen, control: &SearchControl::start(&limits) }, Bound::new(COLUMNS, &limits));
         for &seed in *seeds {
             *moves += solve(&beam, &mut bound, network, &mut Rng::new(seed), lessons).unwrap_or(AIM.moves as usize);
         }

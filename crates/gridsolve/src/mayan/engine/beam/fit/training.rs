@@ -50,10 +50,7 @@ impl Trainer {
             self.bound.make_room();
             let by_unit = std::array::from_fn(|unit| std::array::from_fn(|at| self.network.inputs[at][unit]));
             for lesson in batch {
-                cpu.enter(
-                    #[cfg_attr(optimized, inline(always))]
-                    || self.add_gradient(cpu, lesson, &by_unit, &mut gradient),
-                );
+                cpu.enter(inlined!(|| self.add_gradient(cpu, lesson, &by_unit, &mut gradient)));
             }
             let layers = self.network.layers().into_iter().zip(gradient.layers()).zip(&mut self.moments);
             for ((weights, slopes), moments) in layers {
@@ -65,7 +62,7 @@ impl Trainer {
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn pass(&mut self, cpu: impl Cpu, board: &Planes<u64>) -> Pass {
         let (mut colours, mut traits, mut overview) = (Vec::with_capacity(12), [0.0; TRAITS], Overview::EMPTY);
         for cells in board.colours() {
@@ -85,7 +82,7 @@ impl Trainer {
     }
 
     /// `by_unit` is the network's weights of the traits, transposed.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn add_gradient(&mut self, cpu: impl Cpu, lesson: &Lesson, by_unit: &[Traits; UNITS], gradient: &mut Weights) {
         let mut passes = Vec::with_capacity(CHOICES);
         for board in lesson {
@@ -113,17 +110,13 @@ impl Trainer {
             }
             for (blocks, traits) in &pass.colours {
                 let slopes = where_active(trait_slopes, traits);
-                blocks.features(
-                    cpu,
-                    #[cfg_attr(optimized, inline(always))]
-                    |feature| add(&mut gradient.colour[feature], &slopes, 1.0),
-                );
+                blocks.features(cpu, inlined!(|feature| add(&mut gradient.colour[feature], &slopes, 1.0)));
             }
         }
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn where_active<const N: usize>(slopes: [f32; N], outputs: &[f32; N]) -> [f32; N] {
     std::array::from_fn(|unit| if outputs[unit] > 0.0 { slopes[unit] } else { 0.0 })
 }

@@ -9,14 +9,14 @@ pub(super) type Inputs = [f32; INPUTS];
 pub(super) type Units = [f32; UNITS];
 
 /// Adds `row` times `factor` to `sum`.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 pub(super) fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
     for unit in 0..N {
         sum[unit] += factor * row[unit];
     }
 }
 
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     for sum in &mut sums {
         *sum = if *sum > 0.0 { *sum } else { 0.0 };
@@ -53,18 +53,14 @@ impl Weights {
         self.layers().into_iter().flatten().map(byte).collect()
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn traits(&self, cpu: impl Cpu, colour: &Blocks) -> Traits {
         let mut sums = [0.0; TRAITS];
-        colour.features(
-            cpu,
-            #[cfg_attr(optimized, inline(always))]
-            |feature| add(&mut sums, &self.colour[feature], 1.0),
-        );
+        colour.features(cpu, inlined!(|feature| add(&mut sums, &self.colour[feature], 1.0)));
         rectified(sums)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn units(&self, inputs: &Inputs, features: &[usize]) -> Units {
         let mut sums = [0.0; UNITS];
         for &feature in features {
@@ -76,7 +72,7 @@ impl Weights {
         rectified(sums)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(super) fn score(&self, units: &Units) -> f32 {
         units.iter().zip(&self.output).map(|(unit, weight)| unit * weight).sum()
     }

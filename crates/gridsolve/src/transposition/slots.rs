@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! 63 ............ 32 | 31 ...... 16 | 15 .. 8 | 7 .. 0
-//! version (odd: busy)  tag (0: free)  unused    rank
+//! version (odd: busy)  tag (0: free)  unused    priority
 //! ```
 
 use std::hint::select_unpredictable;
@@ -20,7 +20,7 @@ pub(super) const WAYS: usize = 2;
 pub(super) const STRIDE: usize = 64;
 
 /// The header of a free slot, one write later.
-#[cfg_attr(optimized, inline(always))]
+#[force_inline]
 fn next_version(header: u64) -> u64 {
     (header & !0xffff_ffff).wrapping_add(2 * BUSY)
 }
@@ -32,9 +32,9 @@ pub(crate) struct Key<const K: usize> {
     pub(super) hash: u64,
 }
 
+#[force_inline]
 impl<const K: usize> Key<K> {
     /// `tag` is a part of the key, and is not 0.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn new(words: [u64; K], tag: u16) -> Key<K> {
         let fold = |a: u64, b: u64| {
             let product = u128::from(a) * u128::from(b);
@@ -49,22 +49,20 @@ impl<const K: usize> Key<K> {
     }
 
     /// The key that `new` gives, for a caller that has kept its hash.
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn with_hash(words: [u64; K], tag: u16, hash: u64) -> Key<K> {
         debug_assert_eq!(hash, Key::new(words, tag).hash);
         Key { words, tag, hash }
     }
 
-    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn hash(&self) -> u64 {
         self.hash
     }
 }
 
-/// When two entries want a slot, the higher rank stays.
+/// When two entries want a slot, the higher priority stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry<const V: usize> {
-    pub(crate) rank: u8,
+    pub(crate) priority: u8,
     pub(crate) value: [u64; V],
 }
 
@@ -79,59 +77,59 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
     pub(super) const SLOT: usize = 1 + K + V;
     pub(super) const BUCKET: usize = WAYS * Self::SLOT;
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn bucket(&self, hash: u64) -> &[AtomicU64] {
         let start = (hash as usize & self.mask) * Self::BUCKET;
         &self.words[start..start + Self::BUCKET]
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn prefetch(&self, cpu: impl Cpu, hash: u64) {
         self.bucket(hash).iter().step_by(8).for_each(|word| cpu.prefetch(word));
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn holds(slot: &[AtomicU64], header: u64, key: &Key<K>) -> bool {
         let tag_difference = u64::from((header >> 16) as u16 ^ key.tag);
         (0..K).fold(tag_difference, |difference, i| difference | slot[1 + i].load(Relaxed) ^ key.words[i]) == 0
     }
 
     /// Whether no writer has been at the slot since `header` was read.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn is_steady(slot: &[AtomicU64], header: u64) -> bool {
         fence(Acquire);
         (header & BUSY == 0) & (slot[0].load(Relaxed) == header)
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn get(&self, key: &Key<K>) -> Option<Entry<V>> {
         for slot in self.bucket(key.hash).chunks_exact(Self::SLOT) {
             let header = slot[0].load(Acquire);
             if Self::holds(slot, header, key) {
                 let value = std::array::from_fn(|i| slot[1 + K + i].load(Relaxed));
-                return Self::is_steady(slot, header).then_some(Entry { rank: header as u8, value });
+                return Self::is_steady(slot, header).then_some(Entry { priority: header as u8, value });
             }
         }
         None
     }
 
-    /// The rank of the key's entry, or 0. It takes no branch on whether there is one.
-    #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn rank(&self, key: &Key<K>) -> u8 {
-        let mut rank = 0;
+    /// The priority of the key's entry, or 0. It takes no branch on whether there is one.
+    #[force_inline]
+    pub(crate) fn priority(&self, key: &Key<K>) -> u8 {
+        let mut priority = 0;
         for slot in self.bucket(key.hash).chunks_exact(Self::SLOT) {
             let header = slot[0].load(Acquire);
-            rank = select_unpredictable(
+            priority = select_unpredictable(
                 Self::holds(slot, header, key) & Self::is_steady(slot, header),
                 header as u8,
-                rank,
+                priority,
             );
         }
-        rank
+        priority
     }
 
-    /// Stores an entry over the key's old one, or else over the lowest rank in its bucket.
-    #[cfg_attr(optimized, inline(always))]
+    /// Stores an entry over the key's old one, or else over the lowest priority in its bucket.
+    #[force_inline]
     pub(crate) fn put(&self, key: &Key<K>, entry: Entry<V>) {
         debug_assert!(key.tag != 0);
         let (first, second) = self.bucket(key.hash).split_at(Self::SLOT);
@@ -143,7 +141,7 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
     }
 
     /// Gives way to any other writer: a lost entry only costs time.
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn write(slot: &[AtomicU64], header: u64, key: &Key<K>, entry: Entry<V>) {
         if header & BUSY != 0 || slot[0].compare_exchange(header, header | BUSY, Acquire, Relaxed).is_err() {
             return;
@@ -152,16 +150,16 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
         Self::fill(slot, next_version(header), key, entry);
     }
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     fn fill(slot: &[AtomicU64], version: u64, key: &Key<K>, entry: Entry<V>) {
         (0..K).for_each(|i| slot[1 + i].store(key.words[i], Relaxed));
         (0..V).for_each(|i| slot[1 + K + i].store(entry.value[i], Relaxed));
-        slot[0].store(version | u64::from(key.tag) << 16 | u64::from(entry.rank), Release);
+        slot[0].store(version | u64::from(key.tag) << 16 | u64::from(entry.priority), Release);
     }
 
     /// Moves the entries of a stride of slots to the same way of their buckets among `buckets`, where those are new ones.
     /// No other entry goes there, and no other thread looks there yet.
-    pub(super) fn rehome(&self, first: usize, buckets: usize) {
+    pub(super) fn rehash(&self, first: usize, buckets: usize) {
         let (words, old_mask) = (self.words, self.mask);
         let slot = |index: usize| &words[index * Self::SLOT..][..Self::SLOT];
         let (mut moving, mut count) = ([(0, 0, 0); STRIDE], 0);

@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::control::SearchControl;
 use crate::cpu::{Pages, out_of_memory};
-use crate::watch::Watch;
 pub(crate) use slots::{Entry, Key, View};
 use slots::{STRIDE, WAYS};
 
@@ -26,7 +26,7 @@ const WIPE_BYTES: usize = 64 << 20;
 
 /// The memory behind a solver's tables, which one search after another reuses.
 #[derive(Default)]
-pub(crate) struct Arena {
+pub(crate) struct TableMemory {
     pages: Option<Pages>,
     reserved: usize,
     used_words: AtomicUsize,
@@ -34,14 +34,14 @@ pub(crate) struct Arena {
     keeps_table: bool,
 }
 
-impl Arena {
+impl TableMemory {
     /// Has the next table start as the last one was left, if it is of the same size. Its keys must mean the same.
     pub(crate) fn keep_table(&mut self) {
         self.keeps_table = true;
     }
 
     /// A table of at most `bytes`, which is empty unless it is kept.
-    pub(crate) fn table<const K: usize, const V: usize>(&mut self, bytes: usize) -> Table<'_, K, V> {
+    pub(crate) fn table<const K: usize, const V: usize>(&mut self, bytes: usize) -> TranspositionTable<'_, K, V> {
         let bytes = bytes.clamp(SMALLEST_BYTES, isize::MAX as usize);
         let used = *self.used_words.get_mut();
         let is_kept = std::mem::take(&mut self.keeps_table) && self.reserved == bytes;
@@ -55,7 +55,7 @@ impl Arena {
         if !pages.extend_to(pages.capacity().min(FIRST_BYTES / 8)) {
             out_of_memory();
         }
-        let table = Table {
+        let table = TranspositionTable {
             pages,
             used_words: &self.used_words,
             mask: AtomicUsize::new(0),
@@ -79,7 +79,7 @@ fn wipe(words: &[AtomicU64]) {
 #[repr(align(128))]
 struct Isolated<T>(T);
 
-pub(crate) struct Table<'a, const K: usize, const V: usize> {
+pub(crate) struct TranspositionTable<'a, const K: usize, const V: usize> {
     pages: &'a Pages,
     used_words: &'a AtomicUsize,
     mask: AtomicUsize,
@@ -98,11 +98,11 @@ struct Growth {
     is_refused: bool,
 }
 
-impl<const K: usize, const V: usize> Table<'_, K, V> {
+impl<const K: usize, const V: usize> TranspositionTable<'_, K, V> {
     const SLOT: usize = View::<K, V>::SLOT;
     const BUCKET: usize = View::<K, V>::BUCKET;
 
-    #[cfg_attr(optimized, inline(always))]
+    #[force_inline]
     pub(crate) fn view(&self) -> View<'_, K, V> {
         let mask = self.mask.load(Acquire);
         View { words: self.pages.words(), mask }
@@ -128,13 +128,13 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
 
     /// Counts `stored` more entries, and grows if that crowds the table. Every thread that comes here meanwhile helps.
     /// The others carry on, and at worst miss an entry that has been moved.
-    pub(crate) fn make_room(&self, stored: usize, watch: &Watch) {
+    pub(crate) fn grow_if_full(&self, stored: usize, control: &SearchControl) {
         let total = self.stored.0.fetch_add(stored, Relaxed) + stored;
         let is_crowded = || {
             let (buckets, words) = (self.buckets(), self.buckets() * Self::BUCKET);
             total > buckets * if 8 * words < FILLING_FROM { 1 } else { WAYS } && 2 * words <= self.pages.capacity()
         };
-        while is_crowded() && watch.check().is_ok() {
+        while is_crowded() && control.check().is_ok() {
             let mut growth = self.growth();
             let (slots, portion) = (WAYS * self.buckets(), PORTION / (8 * Self::SLOT) / STRIDE * STRIDE);
             if growth.buckets == 0 && !growth.is_refused && is_crowded() {
@@ -147,7 +147,7 @@ impl<const K: usize, const V: usize> Table<'_, K, V> {
             growth.portions_begun += 1;
             drop(growth);
             let view = self.view();
-            (first..slots.min(first + portion)).step_by(STRIDE).for_each(|first| view.rehome(first, buckets));
+            (first..slots.min(first + portion)).step_by(STRIDE).for_each(|first| view.rehash(first, buckets));
             let mut growth = self.growth();
             growth.portions_moved += 1;
             if growth.portions_moved * portion >= slots {

@@ -6,19 +6,19 @@ fn key(number: u64) -> Key<2> {
 }
 
 fn entry(number: u64) -> Entry<2> {
-    Entry { rank: number as u8 | 1, value: [number * 3, number * 5] }
+    Entry { priority: number as u8 | 1, value: [number * 3, number * 5] }
 }
 
 /// Four threads write and read `keys` keys in a table that may grow to `bytes`. Returns its final number of buckets.
 fn race(bytes: usize, keys: usize) -> usize {
-    let (mut arena, limits) = (Arena::default(), Limits::default());
-    let (table, watch) = (arena.table::<2, 2>(bytes), Watch::start(&limits));
+    let (mut table_memory, limits) = (TableMemory::default(), Limits::default());
+    let (table, control) = (table_memory.table::<2, 2>(bytes), SearchControl::start(&limits));
     crate::threads::in_parallel(&mut [1, 2, 3, 4].map(Rng::new), |rng| {
         let mut hits = 0;
         for round in 0..200_000 {
             let (written, wanted) = (rng.below(keys) as u64, rng.below(keys) as u64);
             table.view().put(&key(written), entry(written));
-            table.make_room(usize::from(round % 4 == 0), &watch);
+            table.grow_if_full(usize::from(round % 4 == 0), &control);
             if let Some(found) = table.view().get(&key(wanted)) {
                 assert_eq!(found, entry(wanted));
                 hits += 1;
@@ -41,8 +41,8 @@ fn entries_stay_whole_while_the_table_grows_under_them() {
 
 #[test]
 fn keys_that_differ_only_in_their_tag_stay_apart_in_one_bucket() {
-    let mut arena = Arena::default();
-    let (table, tagged) = (arena.table::<2, 2>(0), Key { tag: 2, ..key(7) });
+    let mut table_memory = TableMemory::default();
+    let (table, tagged) = (table_memory.table::<2, 2>(0), Key { tag: 2, ..key(7) });
     table.view().put(&key(7), entry(7));
     assert_eq!(table.view().get(&tagged), None);
     table.view().put(&tagged, entry(9));
@@ -51,25 +51,26 @@ fn keys_that_differ_only_in_their_tag_stay_apart_in_one_bucket() {
 
 #[test]
 fn growth_keeps_most_entries_and_a_new_table_has_none() {
-    let (mut arena, limits) = (Arena::default(), Limits::default());
-    let (table, watch) = (arena.table::<2, 2>(8 << 20), Watch::start(&limits));
+    let (mut table_memory, limits) = (TableMemory::default(), Limits::default());
+    let (table, control) = (table_memory.table::<2, 2>(8 << 20), SearchControl::start(&limits));
     for number in 0..20_000 {
         table.view().put(&key(number), entry(number));
-        table.make_room(1, &watch);
+        table.grow_if_full(1, &control);
     }
-    let kept = |table: &Table<2, 2>| (0..20_000).filter(|&n| table.view().get(&key(n)) == Some(entry(n))).count();
+    let kept =
+        |table: &TranspositionTable<2, 2>| (0..20_000).filter(|&n| table.view().get(&key(n)) == Some(entry(n))).count();
     assert!(kept(&table) > 17_000, "{}", kept(&table));
-    assert_eq!(kept(&arena.table(8 << 20)), 0);
+    assert_eq!(kept(&table_memory.table(8 << 20)), 0);
 }
 
 #[test]
 fn a_growth_that_is_cut_short_leaves_nothing_to_the_next_table() {
-    let mut arena = Arena::default();
-    let table = arena.table::<2, 2>(8 << 20);
+    let mut table_memory = TableMemory::default();
+    let table = table_memory.table::<2, 2>(8 << 20);
     (0..500).for_each(|number| table.view().put(&key(number), entry(number)));
     let Growth { buckets, .. } = table.begin_growth();
-    table.view().rehome(0, buckets);
+    table.view().rehash(0, buckets);
     let is_blank = |words: &[AtomicU64]| words.iter().all(|word| word.load(Relaxed) == 0);
-    assert!(!is_blank(&table.pages.words()[table.buckets() * Table::<2, 2>::BUCKET..]));
-    assert!(is_blank(arena.table::<2, 2>(8 << 20).pages.words()));
+    assert!(!is_blank(&table.pages.words()[table.buckets() * TranspositionTable::<2, 2>::BUCKET..]));
+    assert!(is_blank(table_memory.table::<2, 2>(8 << 20).pages.words()));
 }
