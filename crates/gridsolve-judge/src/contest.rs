@@ -5,8 +5,8 @@ use gridsolve::Rng;
 use gridsolve::text::ReadError;
 use gridsolve_api::Message;
 
-use crate::flaw::{self, Flaw, Prediction};
-use crate::{Fault, Misreading, Violation};
+use crate::bug_variant::{self, BugVariant, Prediction};
+use crate::{BugClass, Failure, Violation};
 
 /// One game as a contest problem. A value holds the solver that answers for the jury.
 ///
@@ -18,14 +18,14 @@ pub trait Contest: Default {
     /// The contest's limit for one input.
     const TIME_LIMIT: Duration;
     /// The misreadings whose traps are drawn from the seed, in that order. Seeds depend on it, so it never changes.
-    const SEEDED_TRAPS: &[Misreading];
+    const SEEDED_TRAPS: &[BugClass];
     /// Small inputs, with a blank line between them, that together catch every flaw.
-    const STOCK_TRAPS: &str;
+    const KILLER_TESTS: &str;
 
     /// What one input file holds.
     type Input: Clone + Eq + Hash + Send + Sync;
     /// The ways to write a solution wrongly.
-    type Flaw: Flaw;
+    type BugVariant: BugVariant;
 
     /// Reads an input as forgivingly as `solve` does.
     fn read(bytes: &[u8]) -> Result<Self::Input, ReadError>;
@@ -40,23 +40,23 @@ pub trait Contest: Default {
     fn answer(&mut self, input: &Self::Input) -> String;
 
     /// Accepts the right output, and says what is wrong with any other.
-    fn judge(&mut self, input: &Self::Input, output: &str) -> Result<(), Fault>;
+    fn judge(&mut self, input: &Self::Input, output: &str) -> Result<(), Failure>;
 
     /// What a program with just these flaws prints; `None` if that takes too long to tell, or cannot be told.
-    fn imitate(&mut self, input: &Self::Input, flaws: &[Self::Flaw]) -> Option<Prediction>;
+    fn imitate(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> Option<Prediction>;
 
     /// Whether a program with these flaws is known to get `input` wrong.
-    fn exposes(&mut self, input: &Self::Input, flaws: &[Self::Flaw]) -> bool {
-        self.is_quickly_exposed(input, flaws)
-            .unwrap_or_else(|| self.imitate(input, flaws).is_some_and(|guess| guess.fails(&self.answer(input))))
+    fn exposes(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> bool {
+        self.is_quickly_exposed(input, bugs)
+            .unwrap_or_else(|| self.imitate(input, bugs).is_some_and(|guess| guess.fails(&self.answer(input))))
     }
 
     /// The same, where that can be told without working out the whole output.
-    fn is_quickly_exposed(&mut self, input: &Self::Input, flaws: &[Self::Flaw]) -> Option<bool>;
+    fn is_quickly_exposed(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> Option<bool>;
 
     /// Whether a program with this misreading is known to get `input` wrong, in whichever way it is written.
-    fn catches(&mut self, input: &Self::Input, misreading: Misreading) -> bool {
-        flaw::ways(misreading).all(|flaw| self.exposes(input, &[flaw]))
+    fn catches(&mut self, input: &Self::Input, class: BugClass) -> bool {
+        bug_variant::ways(class).all(|bug| self.exposes(input, &[bug]))
     }
 
     /// A random input. They get harder as `round` grows from 0, up to the contest's limits.
@@ -66,13 +66,13 @@ pub trait Contest: Default {
     fn probe(rng: &mut Rng) -> Self::Input;
 
     /// A small input that catches one of [`Contest::SEEDED_TRAPS`].
-    fn trap(&mut self, rng: &mut Rng, misreading: Misreading) -> Self::Input;
+    fn trap(&mut self, rng: &mut Rng, class: BugClass) -> Self::Input;
 
     /// The test at this rank of importance in a test set, and what it is for. The first is the sample.
     fn test(&mut self, rng: &mut Rng, rank: usize) -> (Self::Input, Message);
 
     /// Whether judges commonly accept programs with this flaw.
-    fn is_tolerated(flaw: Self::Flaw) -> bool;
+    fn is_tolerated(bug: Self::BugVariant) -> bool;
 
     /// As much of `input` as every program with only tolerated flaws gets right.
     fn lenient(&mut self, input: &Self::Input) -> Option<Self::Input>;

@@ -3,7 +3,7 @@
 use gridsolve::text::printable;
 use gridsolve_api::{Message, msg};
 
-use crate::{Fault, Reason};
+use crate::{Failure, Reason};
 
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -36,16 +36,16 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// A line as a message names it.
 pub(crate) fn found_line(line: &str) -> Message {
-    if line.is_empty() { msg!("fault-empty-line") } else { Message::verbatim(quoted(line)) }
+    if line.is_empty() { msg!("failure-empty-line") } else { Message::verbatim(quoted(line)) }
 }
 
 /// The line at `index` is not what the format has there.
-pub(crate) fn bad_line(index: usize, line: &str, expected: Message) -> Fault {
-    Reason::Format.because(msg!("fault-bad-line", line = index + 1, expected, found = found_line(line)))
+pub(crate) fn bad_line(index: usize, line: &str, expected: Message) -> Failure {
+    Reason::Format.because(msg!("failure-bad-line", line = index + 1, expected, found = found_line(line)))
 }
 
-pub(crate) fn wrong_length(expected: usize, found: usize) -> Fault {
-    Reason::Format.because(msg!("fault-line-count", expected, found))
+pub(crate) fn wrong_length(expected: usize, found: usize) -> Failure {
+    Reason::Format.because(msg!("failure-line-count", expected, found))
 }
 
 /// A file's name, safe to print.

@@ -7,8 +7,8 @@ contest-one-standard-input = only one of the files can be standard input
 contest-wrong-answer-file = the answer file { $file } is wrong: { $why }
 contest-and = { "; and " }
 contest-check-fits =
-    { $fault }
-    This output fits a known misreading: { $misreading }.
+    { $failure }
+    This output fits a known misreading: { $fault }.
 contest-valid = { $file } is valid
 contest-tiny-memory = expected at least 1M
 contest-file-stem = expected a name without a folder or an ending, such as `mayan`
@@ -91,4 +91,4 @@ contest-megabytes = MB
 contest-diagnosis = diagnosis
 contest-legend = { "." } passed, WA wrong answer, PE malformed output, RE crash, TLE too slow, MLE out of memory, CE not built
 contest-known-fault = known fault: { $fault }
-contest-on-test = test { $number } ({ $name }): { $fault }
+contest-on-test = test { $number } ({ $name }): { $failure }

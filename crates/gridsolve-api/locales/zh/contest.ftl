@@ -7,8 +7,8 @@ contest-one-standard-input = 只能有一个文件是标准输入
 contest-wrong-answer-file = 答案文件 { $file } 有误：{ $why }
 contest-and = ；并且
 contest-check-fits =
-    { $fault }
-    这份输出符合一种已知的错误写法：{ $misreading }。
+    { $failure }
+    这份输出符合一种已知的错误写法：{ $fault }。
 contest-valid = { $file } 合法
 contest-tiny-memory = 至少应为 1M
 contest-file-stem = 应为不带目录和扩展名的名字，如 `mayan`
@@ -67,4 +67,4 @@ contest-megabytes = 内存/MB
 contest-diagnosis = 诊断
 contest-legend = { "." } 通过，WA 答案错误，PE 格式错误，RE 运行时错误，TLE 超时，MLE 内存超限，CE 未能编译
 contest-known-fault = 已知错误：{ $fault }
-contest-on-test = 测试点 { $number }（{ $name }）：{ $fault }
+contest-on-test = 测试点 { $number }（{ $name }）：{ $failure }

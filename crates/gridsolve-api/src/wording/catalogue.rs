@@ -27,15 +27,15 @@ macro_rules! topics {
 }
 
 topics! {
+    "bug",
     "cli",
     "contest",
-    "fault",
+    "failure",
     "help",
     "help-contest",
     "journal",
     "layout",
     "lesson",
-    "misreading",
     "purpose",
     "mayan",
     "reading",

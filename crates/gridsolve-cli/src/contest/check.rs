@@ -106,7 +106,7 @@ impl Check {
         let input = read(&self.input).and_then(|bytes| files::parse::<C>(&bytes, &self.input)).map_err(fail)?;
         answer.map_or(Ok(()), |path| check_answer(&mut contest, &input, path)).map_err(fail)?;
         let output = read(output).map_err(|message| (Outcome::WrongFormat, message))?;
-        check(&mut contest, &input, &output).map_err(|diagnosis| match diagnosis.fault.verdict() {
+        check(&mut contest, &input, &output).map_err(|diagnosis| match diagnosis.failure.verdict() {
             Verdict::WrongAnswer => (Outcome::WrongAnswer, told(diagnosis)),
             _ => (Outcome::WrongFormat, told(diagnosis)),
         })
@@ -119,14 +119,14 @@ pub fn check_answer<C: Contest>(contest: &mut C, input: &C::Input, path: &Path) 
         .map_err(|it| msg!("contest-wrong-answer-file", file = shown(path), why = told(it)))
 }
 
-fn told(Diagnosis { fault, misreadings }: Diagnosis) -> Message {
-    if !misreadings.is_empty() {
-        let misreading = Message::join(misreadings.iter().map(|it| it.description()), msg!("contest-and"));
-        msg!("contest-check-fits", fault = fault.message, misreading)
-    } else if fault.reason == Reason::NotFirst {
-        Message::join([fault.message, msg!("fault-hint-not-first")], Message::verbatim('\n'))
+fn told(Diagnosis { failure, bug_classes }: Diagnosis) -> Message {
+    if !bug_classes.is_empty() {
+        let fault = Message::join(bug_classes.iter().map(|it| it.description()), msg!("contest-and"));
+        msg!("contest-check-fits", failure = failure.message, fault)
+    } else if failure.reason == Reason::NotFirst {
+        Message::join([failure.message, msg!("failure-hint-not-first")], Message::verbatim('\n'))
     } else {
-        fault.message
+        failure.message
     }
 }
 

@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::Args;
 use gridsolve_api::Message;
 use gridsolve_judge::run::Streams;
-use gridsolve_judge::suite::{Order, Suite};
+use gridsolve_judge::test_set::{TestSet, TestSetOptions};
 use gridsolve_judge::{Contest, grade};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -48,8 +48,9 @@ impl Grade {
         let (names, tests): (Vec<String>, Vec<C::Input>) = match &self.tests {
             Some(folder) => read_tests::<C>(folder)?.into_iter().unzip(),
             None => {
-                let suite = Suite::<C>::new(Order { seed: self.seed, count: None, is_lenient: self.lenient });
-                (1..).zip(suite.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).unzip()
+                let test_set =
+                    TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient });
+                (1..).zip(test_set.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).unzip()
             }
         };
         // A sheet that is open in Excel cannot be written, which is better known before the run than after it.

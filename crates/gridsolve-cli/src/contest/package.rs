@@ -38,7 +38,7 @@ pub struct Package {
 
 impl Package {
     pub fn run<P: Problem>(&self) -> Result<ExitCode> {
-        let (suite, dir) = (self.set.suite::<P>(self.count), &self.set.dir);
+        let (test_set, dir) = (self.set.test_set::<P>(self.count), &self.set.dir);
         let (folder, zip) = (shown(dir), shown(&dir.join(P::NAME).with_extension("zip")));
         let (judge, next_step) = match self.judge {
             JudgeName::Icpc => (Judge::Icpc, msg!("contest-next-icpc", folder = &folder)),
@@ -46,13 +46,13 @@ impl Package {
             JudgeName::Luogu => (Judge::Luogu, msg!("contest-next-upload", zip)),
             JudgeName::Uoj => (Judge::Uoj, msg!("contest-next-upload", zip)),
         };
-        write_all(dir, &package(judge, &suite)?, self.set.force)?;
-        let (count, seconds) = (suite.tests.len(), P::TIME_LIMIT.as_secs());
+        write_all(dir, &package(judge, &test_set)?, self.set.force)?;
+        let (count, seconds) = (test_set.tests.len(), P::TIME_LIMIT.as_secs());
         writeln!(Answers, "{}\n{next_step}", msg!("contest-wrote-package", count, folder, seconds))?;
         if judge == Judge::Icpc && !is_short_name(dir) {
             console::warning(msg!("contest-short-name", game = P::NAME));
         }
-        self.set.assess(&suite)?;
+        self.set.assess(&test_set)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -7,13 +7,13 @@ use gridsolve::stake::{Board, Cell, Player};
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::mayan::{self, Mayan, Puzzle};
 use gridsolve_judge::stake::{self, Stake};
-use gridsolve_judge::{Contest, Failure};
+use gridsolve_judge::{Contest, Counterexample};
 
 pub trait Picture: Contest {
     fn draw(out: &mut dyn Write, input: &Self::Input) -> io::Result<()>;
 
     /// Draws what the rules do where the program's output leaves the answer.
-    fn draw_parting(&mut self, out: &mut dyn Write, failure: &Failure<Self>) -> io::Result<()>;
+    fn draw_divergence(&mut self, out: &mut dyn Write, counterexample: &Counterexample<Self>) -> io::Result<()>;
 }
 
 impl Picture for Mayan {
@@ -22,11 +22,13 @@ impl Picture for Mayan {
         numbered(out, board)
     }
 
-    fn draw_parting(&mut self, out: &mut dyn Write, failure: &Failure<Mayan>) -> io::Result<()> {
-        let Some(parting) = self.parting(&failure.input, &failure.got, &failure.flaws) else { return Ok(()) };
-        let mayan::Parting { is_programs, mut board, skipped, moves, imagined } = parting;
+    fn draw_divergence(&mut self, out: &mut dyn Write, counterexample: &Counterexample<Mayan>) -> io::Result<()> {
+        let Some(divergence) = self.divergence(&counterexample.input, &counterexample.got, &counterexample.bugs) else {
+            return Ok(());
+        };
+        let mayan::Divergence { is_programs, mut board, skipped, moves, imagined } = divergence;
         // A level that was read from the judge's format is drawn with its colours' numbers.
-        let level: Level = Mayan::write(&failure.input).parse().map_err(io::Error::other)?;
+        let level: Level = Mayan::write(&counterexample.input).parse().map_err(io::Error::other)?;
         writeln!(out, "\n{}", if is_programs { msg!("contest-programs-line") } else { msg!("contest-answers-line") })?;
         for (number, played) in (skipped + 1..).zip(moves) {
             board = crate::mayan::draw::one_move(out, &level, &board, number, played)?;
@@ -60,9 +62,9 @@ impl Picture for Stake {
         Ok(())
     }
 
-    fn draw_parting(&mut self, out: &mut dyn Write, failure: &Failure<Stake>) -> io::Result<()> {
-        let Some(parting) = self.parting(&failure.input, &failure.got) else { return Ok(()) };
-        let stake::Parting { number, board, answer, program } = parting;
+    fn draw_divergence(&mut self, out: &mut dyn Write, counterexample: &Counterexample<Stake>) -> io::Result<()> {
+        let Some(divergence) = self.divergence(&counterexample.input, &counterexample.got) else { return Ok(()) };
+        let stake::Divergence { number, board, answer, program } = divergence;
         let spelled = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
         final_board(out, board, &answer, msg!("contest-after-answer", number, line = spelled(&answer)))?;
         if program.is_empty() {

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::run::Finding;
 use gridsolve_judge::stress::Report;
-use gridsolve_judge::{Contest, Failure, excerpt};
+use gridsolve_judge::{Contest, Counterexample, excerpt};
 use serde::Serialize;
 
 use super::files::shown;
@@ -37,7 +37,7 @@ struct Json {
     seed: u64,
     cases: usize,
     #[serde(flatten)]
-    failure: Option<JsonFailure>,
+    counterexample: Option<JsonFailure>,
     #[serde(flatten)]
     cost: Cost,
 }
@@ -50,7 +50,8 @@ struct JsonFailure {
     verdict: &'static str,
     reason: &'static str,
     message: String,
-    misreadings: Vec<&'static str>,
+    #[serde(rename = "misreadings")]
+    bug_classes: Vec<&'static str>,
     leaks_state: bool,
     stderr: String,
     saved: Option<String>,
@@ -69,52 +70,52 @@ struct JsonFinding {
 
 impl<C: Picture> Summary<'_, C> {
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let failure = self.report.failure.as_ref().map(|failure| JsonFailure {
-            input: C::write(&failure.input),
-            expected: failure.expected.clone(),
-            got: failure.got.chars().take(JSON_CHARACTERS).collect(),
-            verdict: failure.fault.verdict().name(),
-            reason: failure.fault.reason.name(),
-            message: failure.fault.message.to_string(),
-            misreadings: failure.misreadings().iter().map(|misreading| misreading.name()).collect(),
-            leaks_state: failure.leaks_state,
-            stderr: failure.stderr.clone(),
+        let counterexample = self.report.counterexample.as_ref().map(|counterexample| JsonFailure {
+            input: C::write(&counterexample.input),
+            expected: counterexample.expected.clone(),
+            got: counterexample.got.chars().take(JSON_CHARACTERS).collect(),
+            verdict: counterexample.failure.verdict().name(),
+            reason: counterexample.failure.reason.name(),
+            message: counterexample.failure.message.to_string(),
+            bug_classes: counterexample.bug_classes().iter().map(|class| class.name()).collect(),
+            leaks_state: counterexample.leaks_state,
+            stderr: counterexample.stderr.clone(),
             saved: self.saved.map(|path| path.to_string_lossy().into_owned()),
-            hints: failure.hints.iter().map(Message::to_string).collect(),
-            sanitizer: failure.finding.clone().map(|Finding { error, place, source }| {
+            hints: counterexample.hints.iter().map(Message::to_string).collect(),
+            sanitizer: counterexample.finding.clone().map(|Finding { error, place, source }| {
                 let (file, line) = place.unzip();
                 JsonFinding { error, file, line, source }
             }),
-            link: link(failure),
+            link: link(counterexample),
         });
-        let status = if failure.is_some() { "failed" } else { "passed" };
+        let status = if counterexample.is_some() { "failed" } else { "passed" };
         let (cases, cost) = (self.report.cases, self.report.usage.into());
-        console::json_line(out, &Json { status, seed: self.seed, cases, failure, cost })
+        console::json_line(out, &Json { status, seed: self.seed, cases, counterexample, cost })
     }
 
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let (cases, seed, cost) = (self.report.cases, self.seed, Cost::from(self.report.usage));
         let cost = msg!("contest-cost", seconds = cost.seconds(), megabytes = cost.megabytes());
-        let Some(failure) = &self.report.failure else {
+        let Some(counterexample) = &self.report.counterexample else {
             let passed = paint(AnsiColor::Green.on_default().bold(), msg!("contest-passed"));
             return writeln!(out, "{}\n{cost}", msg!("contest-passed-cases", passed, cases, seed));
         };
-        let verdict = paint(AnsiColor::Red.on_default().bold(), failure.fault.verdict().words());
+        let verdict = paint(AnsiColor::Red.on_default().bold(), counterexample.failure.verdict().words());
         writeln!(out, "{}\n", msg!("contest-failed", cases, seed, verdict))?;
-        C::draw(out, &failure.input)?;
-        side_by_side(out, &failure.expected, &failure.got)?;
-        explanation(out, failure)?;
-        if failure.is_in_output() {
-            C::default().draw_parting(out, failure)?;
+        C::draw(out, &counterexample.input)?;
+        side_by_side(out, &counterexample.expected, &counterexample.got)?;
+        explanation(out, counterexample)?;
+        if counterexample.is_in_output() {
+            C::default().draw_divergence(out, counterexample)?;
         }
         writeln!(out, "\n{cost}")?;
-        link(failure).iter().try_for_each(|link| writeln!(out, "{}\n  {link}", msg!("contest-link")))?;
+        link(counterexample).iter().try_for_each(|link| writeln!(out, "{}\n  {link}", msg!("contest-link")))?;
         self.saved.iter().try_for_each(|path| writeln!(out, "{}", msg!("contest-saved", file = shown(path))))
     }
 }
 
-fn link<C: Contest>(failure: &Failure<C>) -> Option<String> {
-    C::default().link(&failure.input, &failure.got).map(|fragment| format!("{PAGE}{fragment}"))
+fn link<C: Contest>(counterexample: &Counterexample<C>) -> Option<String> {
+    C::default().link(&counterexample.input, &counterexample.got).map(|fragment| format!("{PAGE}{fragment}"))
 }
 
 fn side_by_side(out: &mut dyn Write, expected: &str, got: &str) -> io::Result<()> {
@@ -136,23 +137,23 @@ fn side_by_side(out: &mut dyn Write, expected: &str, got: &str) -> io::Result<()
     Ok(())
 }
 
-fn explanation<C: Contest>(out: &mut dyn Write, failure: &Failure<C>) -> io::Result<()> {
-    let mut text = failure.fault.message.to_string();
+fn explanation<C: Contest>(out: &mut dyn Write, counterexample: &Counterexample<C>) -> io::Result<()> {
+    let mut text = counterexample.failure.message.to_string();
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     writeln!(out, "\n{}", msg!("contest-sentence", text))?;
-    match &failure.finding {
+    match &counterexample.finding {
         Some(finding) => sanitizer_report(out, finding)?,
-        None => end_of_stderr(out, &failure.stderr)?,
+        None => end_of_stderr(out, &counterexample.stderr)?,
     }
-    if failure.leaks_state {
+    if counterexample.leaks_state {
         writeln!(out, "{}", msg!("contest-leaks"))?;
     }
-    let misreadings = failure.misreadings();
-    if !misreadings.is_empty() {
-        writeln!(out, "{}", msg!("contest-answers-fit", count = misreadings.len()))?;
+    let bug_classes = counterexample.bug_classes();
+    if !bug_classes.is_empty() {
+        writeln!(out, "{}", msg!("contest-answers-fit", count = bug_classes.len()))?;
     }
-    misreadings.iter().try_for_each(|misreading| writeln!(out, "  - {}", misreading.description()))?;
-    failure.hints.iter().try_for_each(|hint| writeln!(out, "{hint}"))
+    bug_classes.iter().try_for_each(|class| writeln!(out, "  - {}", class.description()))?;
+    counterexample.hints.iter().try_for_each(|hint| writeln!(out, "{hint}"))
 }
 
 fn sanitizer_report(out: &mut dyn Write, Finding { error, place, source }: &Finding) -> io::Result<()> {

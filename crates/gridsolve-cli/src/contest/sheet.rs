@@ -34,7 +34,8 @@ struct JsonRow<'a> {
     passed: usize,
     #[serde(flatten)]
     cost: Cost,
-    misreadings: Vec<&'static str>,
+    #[serde(rename = "misreadings")]
+    bug_classes: Vec<&'static str>,
     message: String,
     log: String,
     tests: Vec<JsonTest<'a>>,
@@ -83,19 +84,19 @@ impl<C: Contest> Sheet<'_, C> {
 
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         self.rows.iter().try_for_each(|(entry, row)| {
-            let test = |(name, Outcome { fault, usage }): (_, &Outcome)| JsonTest {
+            let test = |(name, Outcome { failure, usage }): (_, &Outcome)| JsonTest {
                 name,
-                verdict: fault.as_ref().map_or("accepted", |fault| fault.verdict().name()),
+                verdict: failure.as_ref().map_or("accepted", |failure| failure.verdict().name()),
                 cost: Cost::from(*usage),
-                message: fault.as_ref().map(|fault| fault.message.to_string()),
+                message: failure.as_ref().map(|failure| failure.message.to_string()),
             };
-            let misreadings = row.failure.iter().flat_map(|(_, failure)| failure.misreadings());
+            let bug_classes = row.counterexample.iter().flat_map(|(_, counterexample)| counterexample.bug_classes());
             let json = JsonRow {
                 student: &entry.student,
                 file: &entry.file,
                 status: if row.error.is_some() {
                     "not-run"
-                } else if row.failure.is_some() {
+                } else if row.counterexample.is_some() {
                     "failed"
                 } else {
                     "passed"
@@ -103,7 +104,7 @@ impl<C: Contest> Sheet<'_, C> {
                 score: row.score(),
                 passed: row.passed(),
                 cost: row.usage().into(),
-                misreadings: misreadings.map(|misreading| misreading.name()).collect(),
+                bug_classes: bug_classes.map(|class| class.name()).collect(),
                 message: self.diagnosis(row).join("\n"),
                 log: row.error.as_ref().map_or(String::new(), |error| error.log.join("\n")),
                 tests: self.tests.iter().map(String::as_str).zip(&row.results).map(test).collect(),
@@ -140,7 +141,7 @@ impl<C: Contest> Sheet<'_, C> {
     }
 
     fn marks(&self, row: &Row<C>) -> Vec<&'static str> {
-        let mark = |outcome: &Outcome| outcome.fault.as_ref().map_or(PASSED, |fault| fault.verdict().letters());
+        let mark = |outcome: &Outcome| outcome.failure.as_ref().map_or(PASSED, |failure| failure.verdict().letters());
         (0..self.tests.len()).map(|index| row.results.get(index).map_or(NOT_RUN, mark)).collect()
     }
 
@@ -153,12 +154,18 @@ impl<C: Contest> Sheet<'_, C> {
                 [error.message.clone()].into_iter().chain(first_error.map(Message::verbatim)).chain(error.hint.clone()),
             );
         }
-        if let Some((index, failure)) = &row.failure {
-            let names =
-                failure.misreadings().into_iter().map(|it| msg!("contest-known-fault", fault = it.description()));
-            let on_test =
-                msg!("contest-on-test", number = index + 1, name = &self.tests[*index], fault = &failure.fault.message);
-            remarks.extend(names.chain([on_test]).chain(failure.hints.iter().cloned()));
+        if let Some((index, counterexample)) = &row.counterexample {
+            let names = counterexample
+                .bug_classes()
+                .into_iter()
+                .map(|it| msg!("contest-known-fault", fault = it.description()));
+            let on_test = msg!(
+                "contest-on-test",
+                number = index + 1,
+                name = &self.tests[*index],
+                failure = &counterexample.failure.message
+            );
+            remarks.extend(names.chain([on_test]).chain(counterexample.hints.iter().cloned()));
         }
         remarks.iter().map(Message::to_string).collect()
     }

@@ -62,18 +62,22 @@ impl Stress {
         });
         spinner.finish_and_clear();
         let report = report?;
-        if report.is_interrupted && report.failure.is_none() {
+        if report.is_interrupted && report.counterexample.is_none() {
             console::note(msg!("contest-interrupted", cases = report.cases, seed));
             return Ok(Status::Interrupted.into());
         }
 
-        let saved = report.failure.as_ref().and_then(|failure| self.save(C::NAME, &C::write(&failure.input)));
+        let saved = report
+            .counterexample
+            .as_ref()
+            .and_then(|counterexample| self.save(C::NAME, &C::write(&counterexample.input)));
         let summary = Summary::<C> { report: &report, seed, saved: saved.as_deref() };
         let printed = if self.json { summary.json(&mut Answers) } else { summary.text(&mut Answers) };
         // A reader that has left must not turn a failure into success.
         printed.and_then(|()| Answers.flush()).or_else(ignore(io::ErrorKind::BrokenPipe))?;
-        let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
-        let is_silent = report.cases == 1 && failure.got.is_empty() && failure.fault.reason == Reason::Format;
+        let Some(counterexample) = report.counterexample else { return Ok(ExitCode::SUCCESS) };
+        let is_silent =
+            report.cases == 1 && counterexample.got.is_empty() && counterexample.failure.reason == Reason::Format;
         if is_silent && self.running.file_io.is_none() {
             console::note(msg!("run-hint", hint = msg!("contest-hint-file-io", game = C::NAME)));
         }

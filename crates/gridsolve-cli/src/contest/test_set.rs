@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use gridsolve_api::msg;
 use gridsolve_judge::Contest;
-use gridsolve_judge::suite::{Order, Suite};
+use gridsolve_judge::test_set::{TestSet, TestSetOptions};
 
 use super::files::{shown, write_all};
 use super::random_seed;
@@ -46,17 +46,17 @@ pub struct SetOptions {
 }
 
 impl SetOptions {
-    pub fn suite<C: Contest>(&self, count: Option<u16>) -> Suite<C> {
+    pub fn test_set<C: Contest>(&self, count: Option<u16>) -> TestSet<C> {
         let seed = self.seed.unwrap_or_else(random_seed);
         if self.seed.is_none() {
             console::note(msg!("cli-seed", seed));
         }
-        Suite::new(Order { seed, count: count.map(usize::from), is_lenient: self.lenient })
+        TestSet::new(TestSetOptions { seed, count: count.map(usize::from), is_lenient: self.lenient })
     }
 
     /// Says how strong the set is, and whom it will surprise.
-    pub fn assess<C: Contest>(&self, suite: &Suite<C>) -> io::Result<()> {
-        let ((caught, all), game) = (suite.strength(), C::NAME);
+    pub fn assess<C: Contest>(&self, test_set: &TestSet<C>) -> io::Result<()> {
+        let ((caught, all), game) = (test_set.strength(), C::NAME);
         writeln!(Answers, "\n{}", msg!("contest-strength", caught, all))?;
         writeln!(
             Answers,
@@ -72,14 +72,14 @@ impl SetOptions {
 
 impl Tests {
     pub fn run<C: Contest>(&self) -> Result<ExitCode> {
-        let suite = self.set.suite::<C>(self.count);
-        let count = suite.tests.len();
+        let test_set = self.set.test_set::<C>(self.count);
+        let count = test_set.tests.len();
         let names: Vec<[String; 2]> = (1..=count).map(|number| self.names(C::NAME, number, count)).collect();
-        let texts = suite.tests.iter().flat_map(|test| [C::write(&test.input), test.answer.clone()]);
+        let texts = test_set.tests.iter().flat_map(|test| [C::write(&test.input), test.answer.clone()]);
         let files: Vec<_> = names.concat().into_iter().zip(texts.map(String::into_bytes)).collect();
         write_all(&self.set.dir, &files, self.set.force)?;
-        self.describe(&suite, &names)?;
-        self.set.assess(&suite)?;
+        self.describe(&test_set, &names)?;
+        self.set.assess(&test_set)?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -96,23 +96,23 @@ impl Tests {
         }
     }
 
-    fn describe<C: Contest>(&self, suite: &Suite<C>, names: &[[String; 2]]) -> io::Result<()> {
+    fn describe<C: Contest>(&self, test_set: &TestSet<C>, names: &[[String; 2]]) -> io::Result<()> {
         writeln!(Answers, "{}", msg!("contest-wrote-tests", count = names.len(), folder = shown(&self.set.dir)))?;
         let width = names.iter().map(|[input, _]| input.len()).max().unwrap_or(0);
-        for (test, [input, _]) in suite.tests.iter().zip(names) {
+        for (test, [input, _]) in test_set.tests.iter().zip(names) {
             writeln!(Answers, "  {input:width$}  {}", test.purpose)?;
         }
         writeln!(Answers, "\n{}", msg!("contest-catches"))?;
         let mut jury = C::default();
-        for misreading in suite.misreadings() {
-            let catching = (1..).zip(&suite.tests).filter(|(_, test)| jury.catches(&test.input, misreading));
+        for class in test_set.bug_classes() {
+            let catching = (1..).zip(&test_set.tests).filter(|(_, test)| jury.catches(&test.input, class));
             let numbers: Vec<String> = catching.map(|(number, _): (usize, _)| number.to_string()).collect();
             let numbers = match numbers.as_slice() {
-                [] if suite.catches(misreading) => msg!("contest-caught-together").to_string(),
+                [] if test_set.catches(class) => msg!("contest-caught-together").to_string(),
                 [] => msg!("contest-caught-by-none").to_string(),
                 _ => numbers.join(", "),
             };
-            writeln!(Answers, "  {}\n      {numbers}", misreading.description())?;
+            writeln!(Answers, "  {}\n      {numbers}", class.description())?;
         }
         Ok(())
     }

@@ -9,16 +9,16 @@ use anyhow::Result;
 use gridsolve_api::{Message, msg};
 
 pub use self::folder::{Entry, entries, tests};
-use crate::examiner::Examiner;
+use crate::diagnoser::Diagnoser;
 use crate::run::{BuildError, Interrupted, Program, Setup, Usage};
-use crate::{Contest, Failure, Fault};
+use crate::{Contest, Counterexample, Failure};
 
 /// How one program did.
 pub struct Row<C: Contest> {
     /// A result for each test; none if the program could not be run.
     pub results: Vec<Outcome>,
     /// The failure that says the most, and the index of its test.
-    pub failure: Option<(usize, Failure<C>)>,
+    pub counterexample: Option<(usize, Counterexample<C>)>,
     /// Why it could not be run.
     pub error: Option<BuildError>,
 }
@@ -26,7 +26,7 @@ pub struct Row<C: Contest> {
 /// How a program did on one test.
 pub struct Outcome {
     /// What is wrong, if anything.
-    pub fault: Option<Fault>,
+    pub failure: Option<Failure>,
     /// What the run took.
     pub usage: Usage,
 }
@@ -34,7 +34,7 @@ pub struct Outcome {
 impl<C: Contest> Row<C> {
     /// The number of tests that it passed.
     pub fn passed(&self) -> usize {
-        self.results.iter().filter(|outcome| outcome.fault.is_none()).count()
+        self.results.iter().filter(|outcome| outcome.failure.is_none()).count()
     }
 
     /// Out of 100, rounded down, so that only a program that passes everything has full marks.
@@ -48,7 +48,7 @@ impl<C: Contest> Row<C> {
     }
 
     fn unrun(error: BuildError) -> Row<C> {
-        Row { results: Vec::new(), failure: None, error: Some(error) }
+        Row { results: Vec::new(), counterexample: None, error: Some(error) }
     }
 }
 
@@ -102,16 +102,20 @@ fn examine<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut tic
     anyhow::ensure!(!setup.stop.load(SeqCst), Interrupted);
     let source = entry.source.as_ref().ok_or(msg!("run-no-source"))?;
     let program = Program::new(&[source.into()], setup.clone())?;
-    let (mut examiner, mut results, mut failures) = (Examiner::<C>::new(&program), Vec::new(), Vec::new());
+    let (mut diagnoser, mut results, mut counterexamples) = (Diagnoser::<C>::new(&program), Vec::new(), Vec::new());
     for (index, test) in tests.iter().enumerate() {
-        let failure = examiner.attempt(test.clone())?;
-        results.push(Outcome { fault: failure.as_ref().map(|failure| failure.fault.clone()), usage: examiner.usage });
-        failures.extend(failure.map(|failure| (index, failure)));
+        let counterexample = diagnoser.attempt(test.clone())?;
+        results.push(Outcome {
+            failure: counterexample.as_ref().map(|counterexample| counterexample.failure.clone()),
+            usage: diagnoser.usage,
+        });
+        counterexamples.extend(counterexample.map(|counterexample| (index, counterexample)));
         tick();
     }
-    let mut failure = failures.into_iter().min_by_key(|(_, failure)| !failure.is_in_output());
-    if let Some((_, failure)) = &mut failure {
-        examiner.explain(failure)?;
+    let mut counterexample =
+        counterexamples.into_iter().min_by_key(|(_, counterexample)| !counterexample.is_in_output());
+    if let Some((_, counterexample)) = &mut counterexample {
+        diagnoser.explain(counterexample)?;
     }
-    Ok(Row { results, failure, error: None })
+    Ok(Row { results, counterexample, error: None })
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use gridsolve::mayan::{Board, Goal, Question, Rules};
 
+use super::bug_variant::{BugVariant, Bugs, Loop, Mutant};
 use super::columns::{Census, census, totals};
-use super::flaw::{Flaw, Flaws, Loop, Mutant};
 use super::physics::{Cells, Physics};
 use super::{COLUMNS, MOVES, Mayan, Puzzle, ROWS};
-use crate::Misreading::*;
-use crate::flaw::{Line, Prediction, Slack};
+use crate::BugClass::*;
+use crate::bug_variant::{Line, Prediction, Slack};
 
 /// A search that the solver cannot guide gives up after so many boards.
 const MOST_BOARDS: usize = 30_000;
@@ -24,44 +24,43 @@ struct Drag {
 
 struct GaveUp;
 
-pub(super) fn imitate(jury: &mut Mayan, puzzle: &Puzzle, flaws: Flaws) -> Option<Prediction> {
-    let start = read(&puzzle.board, flaws);
-    let mut moves = puzzle.moves.saturating_sub(flaws.mutant(Mutant::OneMoveFewer).into());
-    if flaws.mutant(Mutant::FourMovesAtMost) {
+pub(super) fn imitate(jury: &mut Mayan, puzzle: &Puzzle, bugs: Bugs) -> Option<Prediction> {
+    let start = read(&puzzle.board, bugs);
+    let mut moves = puzzle.moves.saturating_sub(bugs.mutant(Mutant::OneMoveFewer).into());
+    if bugs.mutant(Mutant::FourMovesAtMost) {
         moves = moves.min(MOVES - 1);
     }
-    let mut search = Search::new(jury, flaws);
+    let mut search = Search::new(jury, bugs);
     let mut solution = None;
-    if !(flaws.has(Flaw::CountsDivide { at_start: true }) && has_odd_count(&census(|x, y| start[x][y]))) {
-        let fewest = if flaws.has(Flaw::FewerMoves { deepens: true }) { 1 } else { moves };
+    if !(bugs.has(BugVariant::CountsDivide { at_start: true }) && has_odd_count(&census(|x, y| start[x][y]))) {
+        let fewest = if bugs.has(BugVariant::FewerMoves { deepens: true }) { 1 } else { moves };
         solution = (fewest..=moves).find_map(|moves| search.first(&start, moves).transpose()).transpose().ok()?;
     }
     let slack = match solution {
-        _ if flaws.named(ExtraText) => Slack::After,
-        _ if flaws.named(DebugOutput) => Slack::Between,
-        Some(_) if flaws.named(FewerMoves) => Slack::Padding(puzzle.moves),
+        _ if bugs.named(ExtraText) => Slack::After,
+        _ if bugs.named(DebugOutput) => Slack::Between,
+        Some(_) if bugs.named(FewerMoves) => Slack::Padding(puzzle.moves),
         _ => Slack::None,
     };
-    let mut lines =
-        solution.map_or(vec!["-1".to_owned()], |line| line.iter().map(|&drag| print(drag, flaws)).collect());
-    if flaws.named(MovesReversed) {
+    let mut lines = solution.map_or(vec!["-1".to_owned()], |line| line.iter().map(|&drag| print(drag, bugs)).collect());
+    if bugs.named(MovesReversed) {
         lines.reverse();
     }
     Some(Prediction { lines: lines.into_iter().map(Line::Exactly).collect(), slack })
 }
 
 /// The board that the program takes from the input.
-fn read(board: &Board, flaws: Flaws) -> Cells {
+fn read(board: &Board, bugs: Bugs) -> Cells {
     let as_read = |colour: u8| match colour {
-        10 if flaws.has(Flaw::ReadsDigits) => vec![1, 0],
-        10 if flaws.named(ColourTenAsOne) => vec![1],
-        10 if flaws.mutant(Mutant::TenAsEmpty) => vec![],
-        9 | 10 if flaws.mutant(Mutant::ColoursInThreeBits) => vec![colour - 8],
+        10 if bugs.has(BugVariant::ReadsDigits) => vec![1, 0],
+        10 if bugs.named(ColourTenAsOne) => vec![1],
+        10 if bugs.mutant(Mutant::TenAsEmpty) => vec![],
+        9 | 10 if bugs.mutant(Mutant::ColoursInThreeBits) => vec![colour - 8],
         _ => vec![colour],
     };
     let mut numbers = board.columns().into_iter().flat_map(|column| column.into_iter().chain([0])).flat_map(as_read);
     // If the 0 that closes a full column is left unread, it is taken for the next column.
-    let reads = if flaws.named(EighthNumberUnread) { ROWS } else { ROWS + 1 };
+    let reads = if bugs.named(EighthNumberUnread) { ROWS } else { ROWS + 1 };
     let mut cells = Cells::default();
     for column in &mut cells {
         numbers
@@ -74,12 +73,12 @@ fn read(board: &Board, flaws: Flaws) -> Cells {
     cells
 }
 
-fn print(Drag { x, y, to }: Drag, flaws: Flaws) -> String {
-    let goes_right = to > x || flaws.named(LeftDropAsRight);
-    let x = if flaws.has(Flaw::PrintsRight { from_gap: true }) { x.min(to) } else { x };
-    let (x, y) = if flaws.named(CoordinatesSwapped) { (y, x) } else { (x, y) };
-    let origin = usize::from(flaws.named(CoordinatesFromOne));
-    format!("{} {} {}", x + origin, y + origin, if goes_right != flaws.mutant(Mutant::SignFlipped) { 1 } else { -1 })
+fn print(Drag { x, y, to }: Drag, bugs: Bugs) -> String {
+    let goes_right = to > x || bugs.named(LeftDropAsRight);
+    let x = if bugs.has(BugVariant::PrintsRight { from_gap: true }) { x.min(to) } else { x };
+    let (x, y) = if bugs.named(CoordinatesSwapped) { (y, x) } else { (x, y) };
+    let origin = usize::from(bugs.named(CoordinatesFromOne));
+    format!("{} {} {}", x + origin, y + origin, if goes_right != bugs.mutant(Mutant::SignFlipped) { 1 } else { -1 })
 }
 
 fn has_odd_count(census: &Census) -> bool {
@@ -99,7 +98,7 @@ enum Guide {
 /// A plain search in the program's order.
 struct Search<'a> {
     jury: &'a mut Mayan,
-    flaws: Flaws<'a>,
+    bugs: Bugs<'a>,
     physics: Physics,
     guide: Guide,
     dead_ends: HashSet<(Cells, usize)>,
@@ -107,17 +106,17 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(jury: &'a mut Mayan, flaws: Flaws<'a>) -> Search<'a> {
-        let guide = if flaws.0.iter().any(|flaw| flaw.defies_columns()) {
+    fn new(jury: &'a mut Mayan, bugs: Bugs<'a>) -> Search<'a> {
+        let guide = if bugs.0.iter().any(|bug| bug.defies_columns()) {
             Guide::Nothing
-        } else if flaws.named(MemoWithoutDepth) {
+        } else if bugs.named(MemoWithoutDepth) {
             Guide::Counts
-        } else if flaws.0.iter().any(|flaw| flaw.bends_physics()) {
+        } else if bugs.0.iter().any(|bug| bug.bends_physics()) {
             Guide::Columns
         } else {
             Guide::Solver
         };
-        Search { jury, flaws, physics: Physics::new(flaws), guide, dead_ends: HashSet::new(), boards: 0 }
+        Search { jury, bugs, physics: Physics::new(bugs), guide, dead_ends: HashSet::new(), boards: 0 }
     }
 
     fn first(&mut self, cells: &Cells, moves_left: usize) -> Result<Option<Vec<Drag>>, GaveUp> {
@@ -125,20 +124,20 @@ impl<'a> Search<'a> {
         if self.boards > MOST_BOARDS && self.guide != Guide::Solver {
             return Err(GaveUp);
         }
-        if self.physics.is_empty(cells) && (moves_left == 0 || self.flaws.named(FewerMoves)) {
+        if self.physics.is_empty(cells) && (moves_left == 0 || self.bugs.named(FewerMoves)) {
             return Ok(Some(Vec::new()));
         }
-        let key = (*cells, if self.flaws.named(MemoWithoutDepth) { 0 } else { moves_left });
+        let key = (*cells, if self.bugs.named(MemoWithoutDepth) { 0 } else { moves_left });
         if moves_left == 0 || self.gives_up(cells, moves_left) || self.dead_ends.contains(&key) {
             return Ok(None);
         }
-        if self.flaws.has(Flaw::ForgetsDepth { on_entry: true }) {
+        if self.bugs.has(BugVariant::ForgetsDepth { on_entry: true }) {
             self.dead_ends.insert(key);
         }
         let blocks = |cells: &Cells| cells.as_flattened().iter().filter(|&&colour| colour != 0).count();
         for drag in self.drags(cells) {
             let after = self.physics.play(cells, drag.x, drag.y, drag.to);
-            if self.flaws.mutant(Mutant::OnlyMovesThatClear) && blocks(&after) == blocks(cells) {
+            if self.bugs.mutant(Mutant::OnlyMovesThatClear) && blocks(&after) == blocks(cells) {
                 continue;
             }
             if let Some(rest) = self.first(&after, moves_left - 1)? {
@@ -150,11 +149,11 @@ impl<'a> Search<'a> {
     }
 
     fn gives_up(&mut self, cells: &Cells, moves_left: usize) -> bool {
-        let (flaws, census) = (self.flaws, census(|x, y| cells[x][y]));
+        let (bugs, census) = (self.bugs, census(|x, y| cells[x][y]));
         let some_colour_has = |count| totals(&census).any(|total| total == count);
-        let by_its_own_rule = flaws.has(Flaw::CountsDivide { at_start: false }) && has_odd_count(&census)
-            || flaws.mutant(Mutant::GivesUpAtThree) && some_colour_has(3)
-            || flaws.mutant(Mutant::GivesUpAtFour) && some_colour_has(4);
+        let by_its_own_rule = bugs.has(BugVariant::CountsDivide { at_start: false }) && has_odd_count(&census)
+            || bugs.mutant(Mutant::GivesUpAtThree) && some_colour_has(3)
+            || bugs.mutant(Mutant::GivesUpAtFour) && some_colour_has(4);
         by_its_own_rule
             || match self.guide {
                 Guide::Nothing => false,
@@ -166,24 +165,24 @@ impl<'a> Search<'a> {
     }
 
     fn is_refuted(&mut self, cells: &Cells, moves: u32) -> bool {
-        let may_end_early = self.flaws.named(FewerMoves) || self.flaws.has(Flaw::MovesEmptyCell { in_pairs: true });
+        let may_end_early = self.bugs.named(FewerMoves) || self.bugs.has(BugVariant::MovesEmptyCell { in_pairs: true });
         let mut question =
             Question::new(Rules::Mayan, if may_end_early { Goal::AtMost(moves) } else { Goal::Exactly(moves) });
-        question.equal_swaps = !self.flaws.named(NoEqualSwaps);
+        question.equal_swaps = !self.bugs.named(NoEqualSwaps);
         Board::new(cells).is_ok_and(|board| self.jury.solver.is_solvable(&board, question) == Some(false))
     }
 
     fn drags(&self, cells: &Cells) -> Vec<Drag> {
-        let (flaws, mut drags) = (self.flaws, Vec::new());
-        for x in flaws.span(Loop::MovesX, COLUMNS) {
-            let rows = flaws.span(Loop::MovesY, ROWS);
+        let (bugs, mut drags) = (self.bugs, Vec::new());
+        for x in bugs.span(Loop::MovesX, COLUMNS) {
+            let rows = bugs.span(Loop::MovesY, ROWS);
             for y in rows.take_while(|&y| cells[x][y] != 0 || !self.physics.habits.stops_at_gap) {
                 drags.extend((x + 1 < COLUMNS && self.tries_right(cells, x, y)).then_some(Drag { x, y, to: x + 1 }));
                 drags.extend((x > 0 && self.tries_left(cells, x, y)).then(|| Drag { x, y, to: x - 1 }));
             }
         }
-        let [left_first, by_gap, by_rows] = [LeftBeforeRight, LeftDropEarly, RowsFirst].map(|name| flaws.named(name));
-        let [top_down, from_the_right] = [Mutant::TopDown, Mutant::RightToLeft].map(|mutant| flaws.mutant(mutant));
+        let [left_first, by_gap, by_rows] = [LeftBeforeRight, LeftDropEarly, RowsFirst].map(|name| bugs.named(name));
+        let [top_down, from_the_right] = [Mutant::TopDown, Mutant::RightToLeft].map(|mutant| bugs.mutant(mutant));
         drags.sort_by_key(|&Drag { x, y, to }| {
             let comes_second = (to > x) == left_first;
             let x = if by_gap { x.min(to) } else { x };
@@ -194,24 +193,24 @@ impl<'a> Search<'a> {
     }
 
     fn tries_right(&self, cells: &Cells, x: usize, y: usize) -> bool {
-        let flaws = self.flaws;
+        let bugs = self.bugs;
         match (cells[x][y], cells[x + 1][y]) {
-            (block, other) if block == other && flaws.named(NoEqualSwaps) => false,
+            (block, other) if block == other && bugs.named(NoEqualSwaps) => false,
             (0, other) => {
-                flaws.has(Flaw::MovesEmptyCell { in_pairs: true })
-                    || other != 0 && flaws.has(Flaw::MovesEmptyCell { in_pairs: false })
+                bugs.has(BugVariant::MovesEmptyCell { in_pairs: true })
+                    || other != 0 && bugs.has(BugVariant::MovesEmptyCell { in_pairs: false })
             }
-            (_, 0) => !flaws.mutant(Mutant::NoRightDrops),
-            _ => !flaws.mutant(Mutant::NoSwaps),
+            (_, 0) => !bugs.mutant(Mutant::NoRightDrops),
+            _ => !bugs.mutant(Mutant::NoSwaps),
         }
     }
 
     /// A swap with the block on the left has already been tried from there.
     fn tries_left(&self, cells: &Cells, x: usize, y: usize) -> bool {
         let is_skipped = || {
-            self.flaws.named(NoLeftMoves)
-                || self.flaws.named(NoLeftBesideEqual) && x + 1 < COLUMNS && cells[x + 1][y] == cells[x][y]
-                || self.flaws.mutant(Mutant::LeftOnlyToEmptyColumn) && cells[x - 1][0] != 0
+            self.bugs.named(NoLeftMoves)
+                || self.bugs.named(NoLeftBesideEqual) && x + 1 < COLUMNS && cells[x + 1][y] == cells[x][y]
+                || self.bugs.mutant(Mutant::LeftOnlyToEmptyColumn) && cells[x - 1][0] != 0
         };
         cells[x][y] != 0 && cells[x - 1][y] == 0 && !is_skipped()
     }

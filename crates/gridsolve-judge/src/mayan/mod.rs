@@ -1,12 +1,12 @@
 //! Mayan as NOIP 2011 set it.
 
+mod bug_variant;
 mod cases;
 pub(crate) mod columns;
+mod divergence;
 mod edges;
-mod flaw;
 mod judge;
 mod misread;
-mod parting;
 mod physics;
 mod reduce;
 mod test_set;
@@ -20,12 +20,12 @@ use gridsolve::text::ReadError;
 use gridsolve::{Limits, Rng};
 use gridsolve_api::{Message, msg};
 
+use self::bug_variant::{BugVariant, Bugs};
 use self::columns::ColumnBound;
-use self::flaw::{Flaw, Flaws};
-pub use self::parting::Parting;
+pub use self::divergence::Divergence;
 use self::physics::Physics;
-use crate::flaw::{Flaw as _, Prediction, mixtures};
-use crate::{Contest, Fault, Misreading, Violation, layout};
+use crate::bug_variant::{BugVariant as _, Prediction, mixtures};
+use crate::{BugClass, Contest, Failure, Violation, layout};
 
 const COLUMNS: usize = 5;
 const ROWS: usize = 7;
@@ -93,17 +93,17 @@ pub(crate) fn answer_text(solution: Option<&[Move]>) -> String {
 impl Contest for Mayan {
     const NAME: &str = "mayan";
     const TIME_LIMIT: Duration = Duration::from_secs(3);
-    const SEEDED_TRAPS: &[Misreading] = &[
-        Misreading::NoEqualSwaps,
-        Misreading::LeftBeforeRight,
-        Misreading::FewerMoves,
-        Misreading::NoLeftBesideEqual,
-        Misreading::EighthNumberUnread,
+    const SEEDED_TRAPS: &[BugClass] = &[
+        BugClass::NoEqualSwaps,
+        BugClass::LeftBeforeRight,
+        BugClass::FewerMoves,
+        BugClass::NoLeftBesideEqual,
+        BugClass::EighthNumberUnread,
     ];
-    const STOCK_TRAPS: &str = include_str!("traps.txt");
+    const KILLER_TESTS: &str = include_str!("killer_tests.txt");
 
     type Input = Puzzle;
-    type Flaw = Flaw;
+    type BugVariant = BugVariant;
 
     fn read(bytes: &[u8]) -> Result<Puzzle, ReadError> {
         let mut cases = Reader::new(bytes, ReadOptions::default());
@@ -134,19 +134,19 @@ impl Contest for Mayan {
         answer_text(self.solution(puzzle).as_deref())
     }
 
-    fn judge(&mut self, puzzle: &Puzzle, output: &str) -> Result<(), Fault> {
+    fn judge(&mut self, puzzle: &Puzzle, output: &str) -> Result<(), Failure> {
         judge::judge(puzzle, self.solution(puzzle).as_deref(), output)
     }
 
-    fn imitate(&mut self, puzzle: &Puzzle, flaws: &[Flaw]) -> Option<Prediction> {
-        puzzle.is_within_limits().then(|| misread::imitate(self, puzzle, Flaws(flaws)))?
+    fn imitate(&mut self, puzzle: &Puzzle, bugs: &[BugVariant]) -> Option<Prediction> {
+        puzzle.is_within_limits().then(|| misread::imitate(self, puzzle, Bugs(bugs)))?
     }
 
-    fn is_quickly_exposed(&mut self, puzzle: &Puzzle, flaws: &[Flaw]) -> Option<bool> {
-        let [flaw] = flaws else { return None };
-        let is_simulated_wrongly = puzzle.is_within_limits() && flaw.bends_physics();
+    fn is_quickly_exposed(&mut self, puzzle: &Puzzle, bugs: &[BugVariant]) -> Option<bool> {
+        let [bug] = bugs else { return None };
+        let is_simulated_wrongly = puzzle.is_within_limits() && bug.bends_physics();
         let answer = is_simulated_wrongly.then(|| self.solution(puzzle))??;
-        (!Physics::new(Flaws(flaws)).is_solved_by(&puzzle.board, &answer)).then_some(true)
+        (!Physics::new(Bugs(bugs)).is_solved_by(&puzzle.board, &answer)).then_some(true)
     }
 
     fn case(&mut self, rng: &mut Rng, round: usize) -> Puzzle {
@@ -160,26 +160,26 @@ impl Contest for Mayan {
         test_set::made(|| cases::probe(rng))
     }
 
-    fn trap(&mut self, rng: &mut Rng, misreading: Misreading) -> Puzzle {
-        let first_round = if misreading == Misreading::EighthNumberUnread { cases::MEDIUM_ROUND } else { 0 };
-        cases::first_where(rng, first_round, |puzzle| self.catches(puzzle, misreading))
+    fn trap(&mut self, rng: &mut Rng, class: BugClass) -> Puzzle {
+        let first_round = if class == BugClass::EighthNumberUnread { cases::MEDIUM_ROUND } else { 0 };
+        cases::first_where(rng, first_round, |puzzle| self.catches(puzzle, class))
     }
 
     fn test(&mut self, rng: &mut Rng, rank: usize) -> (Puzzle, Message) {
         test_set::test(self, rng, rank)
     }
 
-    fn is_tolerated(flaw: Flaw) -> bool {
-        use Misreading::{FewerMoves, LeftBeforeRight, LeftDropEarly, NoEqualSwaps, NoLeftBesideEqual};
+    fn is_tolerated(bug: BugVariant) -> bool {
+        use BugClass::{FewerMoves, LeftBeforeRight, LeftDropEarly, NoEqualSwaps, NoLeftBesideEqual};
         // The last two are apart in code, but whatever catches the second of them also catches the first.
-        matches!(flaw.names(), [NoEqualSwaps | FewerMoves | NoLeftBesideEqual | LeftDropEarly | LeftBeforeRight])
+        matches!(bug.names(), [NoEqualSwaps | FewerMoves | NoLeftBesideEqual | LeftDropEarly | LeftBeforeRight])
     }
 
     fn lenient(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
-        static READINGS: LazyLock<Vec<Vec<Flaw>>> = LazyLock::new(|| {
-            mixtures().into_iter().filter(|flaws| flaws.iter().copied().all(Mayan::is_tolerated)).collect()
+        static READINGS: LazyLock<Vec<Vec<BugVariant>>> = LazyLock::new(|| {
+            mixtures().into_iter().filter(|bugs| bugs.iter().copied().all(Mayan::is_tolerated)).collect()
         });
-        READINGS.iter().all(|flaws| !self.exposes(puzzle, flaws)).then_some(*puzzle)
+        READINGS.iter().all(|bugs| !self.exposes(puzzle, bugs)).then_some(*puzzle)
     }
 
     fn size(puzzle: &Puzzle) -> [usize; 4] {
@@ -194,6 +194,6 @@ impl Contest for Mayan {
     }
 
     fn link(&mut self, puzzle: &Puzzle, output: &str) -> Option<String> {
-        Some(parting::link(self, puzzle, output))
+        Some(divergence::link(self, puzzle, output))
     }
 }

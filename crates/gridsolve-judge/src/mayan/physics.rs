@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use gridsolve::mayan::{Direction, Grid, Move};
 
-use super::flaw::{Flaw, Flaws, Habits, Loop, Mutant, Scan, Settling};
+use super::bug_variant::{BugVariant, Bugs, Habits, Loop, Mutant, Scan, Settling};
 use super::{COLUMNS, ROWS};
-use crate::Misreading::{OnlyThreeCleared, ShapesCleared};
+use crate::BugClass::{OnlyThreeCleared, ShapesCleared};
 
 /// The columns from the bottom up, with 0 for an empty cell.
 pub(super) type Cells = [[u8; ROWS]; COLUMNS];
@@ -39,18 +39,18 @@ pub(super) struct Physics {
 }
 
 impl Physics {
-    pub fn new(flaws: Flaws) -> Physics {
+    pub fn new(bugs: Bugs) -> Physics {
         let (mut settling, mut habits, mut order) = (Settling::Rightly, Habits::default(), None);
-        for &flaw in flaws.0 {
-            match flaw {
-                Flaw::Settles(how, with) => (settling, habits) = (how, with),
-                Flaw::ClearsInPlace { scan, .. } => order = Some(scan),
+        for &bug in bugs.0 {
+            match bug {
+                BugVariant::Settles(how, with) => (settling, habits) = (how, with),
+                BugVariant::ClearsInPlace { scan, .. } => order = Some(scan),
                 _ => {}
             }
         }
         let shortest_run =
-            3 + usize::from(flaws.mutant(Mutant::RunsNeedFour)) - usize::from(flaws.mutant(Mutant::PairsClear));
-        let longest_run = match (flaws.named(OnlyThreeCleared), flaws.mutant(Mutant::RunsEndAtFour)) {
+            3 + usize::from(bugs.mutant(Mutant::RunsNeedFour)) - usize::from(bugs.mutant(Mutant::PairsClear));
+        let longest_run = match (bugs.named(OnlyThreeCleared), bugs.mutant(Mutant::RunsEndAtFour)) {
             (true, _) => 3,
             (_, true) => 4,
             _ => ROWS,
@@ -58,13 +58,13 @@ impl Physics {
         Physics {
             habits,
             settling,
-            starts: starts(flaws, order.unwrap_or(Scan::RowsThenColumns), shortest_run),
+            starts: starts(bugs, order.unwrap_or(Scan::RowsThenColumns), shortest_run),
             clears_in_place: order.is_some(),
-            clears_shapes: flaws.named(ShapesCleared),
+            clears_shapes: bugs.named(ShapesCleared),
             shortest_run,
             longest_run,
-            falls: [flaws.span(Loop::FallsX, COLUMNS), flaws.span(Loop::FallsY, ROWS)],
-            checked_columns: flaws.span(Loop::EmptyX, COLUMNS),
+            falls: [bugs.span(Loop::FallsX, COLUMNS), bugs.span(Loop::FallsY, ROWS)],
+            checked_columns: bugs.span(Loop::EmptyX, COLUMNS),
         }
     }
 
@@ -177,15 +177,15 @@ fn clear_shapes(cells: &mut Cells) {
     }
 }
 
-fn starts(flaws: Flaws, scan: Scan, shortest_run: usize) -> Vec<Start> {
+fn starts(bugs: Bugs, scan: Scan, shortest_run: usize) -> Vec<Start> {
     let directions = [
-        ((1, 0), Loop::RowRunsX, Loop::RowRunsY, !flaws.mutant(Mutant::NoRowRuns)),
-        ((0, 1), Loop::ColumnRunsX, Loop::ColumnRunsY, !flaws.mutant(Mutant::NoColumnRuns)),
-        ((1, 1), Loop::RowRunsX, Loop::ColumnRunsY, flaws.mutant(Mutant::DiagonalRuns)),
+        ((1, 0), Loop::RowRunsX, Loop::RowRunsY, !bugs.mutant(Mutant::NoRowRuns)),
+        ((0, 1), Loop::ColumnRunsX, Loop::ColumnRunsY, !bugs.mutant(Mutant::NoColumnRuns)),
+        ((1, 1), Loop::RowRunsX, Loop::ColumnRunsY, bugs.mutant(Mutant::DiagonalRuns)),
     ];
     let mut starts = Vec::new();
     for (step @ (dx, dy), across, up, _) in directions.into_iter().filter(|direction| direction.3) {
-        let (columns, rows) = (flaws.span(across, COLUMNS), flaws.span(up, ROWS));
+        let (columns, rows) = (bugs.span(across, COLUMNS), bugs.span(up, ROWS));
         for (x, y) in columns.clone().flat_map(|x| rows.clone().map(move |y| (x, y))) {
             let room = (0..).take_while(|index| x + index * dx < columns.end && y + index * dy < rows.end).count();
             let has_previous = x >= columns.start + dx && y >= rows.start + dy;

@@ -24,7 +24,7 @@ pub(crate) use self::command::Language;
 use self::process::{Ending, Group};
 pub use self::process::{Interrupted, Usage};
 pub use self::sanitizer::Finding;
-use crate::{Fault, Reason, shown};
+use crate::{Failure, Reason, shown};
 
 /// The memory that both contests are held to.
 pub const MEMORY_LIMIT: u64 = 128 << 20;
@@ -71,7 +71,7 @@ pub(crate) struct Run {
     pub stderr: String,
     pub finding: Option<Finding>,
     /// What went wrong before the output could be judged.
-    pub fault: Option<Fault>,
+    pub failure: Option<Failure>,
     pub hints: Vec<Message>,
     pub usage: Usage,
 }
@@ -123,9 +123,9 @@ impl Program {
 
         let written = [&output_file, &stdout].into_iter().find(|path| path.is_file());
         let output = written.and_then(|path| read_start(path).ok()).unwrap_or_default();
-        let mut run = Run { output, stderr: String::new(), finding: None, fault: None, hints: Vec::new(), usage };
+        let mut run = Run { output, stderr: String::new(), finding: None, failure: None, hints: Vec::new(), usage };
         let seconds = self.limits().time.as_secs_f64().to_string();
-        run.fault = match ending {
+        run.failure = match ending {
             Ending::OutOfTime => Some(Reason::Timeout.because(msg!("run-out-of-time", seconds))),
             Ending::Stalled(after) => Some(Reason::Timeout.because(msg!("run-stalled", seconds = after.as_secs()))),
             Ending::OutOfMemory => Some(self.out_of_memory()),
@@ -136,7 +136,7 @@ impl Program {
             }
             Ending::Exited(_) => None,
         };
-        run.hints.extend(self.warning.clone().filter(|_| run.fault.is_some()));
+        run.hints.extend(self.warning.clone().filter(|_| run.failure.is_some()));
         Ok(run)
     }
 
@@ -149,12 +149,12 @@ impl Program {
         }
     }
 
-    fn out_of_memory(&self) -> Fault {
+    fn out_of_memory(&self) -> Failure {
         let megabytes = (self.setup.limits.memory as f64 / f64::from(1 << 20)).to_string();
         Reason::Memory.because(msg!("run-out-of-memory", megabytes))
     }
 
-    fn crash(&self, status: ExitStatus, stderr: &[u8], run: &mut Run) -> Fault {
+    fn crash(&self, status: ExitStatus, stderr: &[u8], run: &mut Run) -> Failure {
         let stderr = String::from_utf8_lossy(stderr);
         run.finding = sanitizer::finding(&stderr, self.source.as_deref());
         run.stderr = stderr.chars().skip(stderr.chars().count().saturating_sub(STDERR_CHARACTERS)).collect();

@@ -7,11 +7,11 @@ use gridsolve::stake::{Board, Cell, Generator, Player, Recipe, Style};
 use gridsolve::{Limits, Rng};
 use gridsolve_api::{Message, msg};
 
+use super::bug_variant::Bugs;
 use super::endgame::Endgame;
-use super::flaw::Flaws;
 use super::{EMPTY_CELLS, SIDE, Stake, stale_bounds};
 use crate::contest::between;
-use crate::{Contest, Misreading};
+use crate::{BugClass, Contest};
 
 /// The statement sets no limit. A search with a table needs a small part of the time limit for this many.
 const MOST_POSITIONS: usize = 20;
@@ -33,12 +33,12 @@ pub(super) fn probe(rng: &mut Rng) -> Vec<Board> {
     repeat_with(|| position(rng, 2..=SIDE, 2..=EMPTY_CELLS - 2)).take(POSITIONS_IN_A_PROBE).collect()
 }
 
-pub(super) fn trap(jury: &mut Stake, rng: &mut Rng, misreading: Misreading) -> Vec<Board> {
-    if misreading == Misreading::BoundsAsExact {
+pub(super) fn trap(jury: &mut Stake, rng: &mut Rng, class: BugClass) -> Vec<Board> {
+    if class == BugClass::BoundsAsExact {
         return stale_bounds_trap(jury, rng);
     }
     let mut inputs = (0..).map(|tries| case(rng, 2 + tries / TRIES_IN_A_ROUND));
-    inputs.find(|boards| jury.catches(boards, misreading)).expect("the tries have no end")
+    inputs.find(|boards| jury.catches(boards, class)).expect("the tries have no end")
 }
 
 /// Positions on which each way of storing bounds as values goes wrong at least once.
@@ -47,7 +47,7 @@ fn stale_bounds_trap(jury: &mut Stake, rng: &mut Rng) -> Vec<Board> {
     while !uncaught.is_empty() {
         let board = position(rng, 5..=SIDE, 7..=EMPTY_CELLS);
         let (game, best, before) =
-            (Endgame::new(&board, board.to_move(), Flaws(&[])), jury.best(&board), uncaught.len());
+            (Endgame::new(&board, board.to_move(), Bugs(&[])), jury.best(&board), uncaught.len());
         uncaught.retain(|search| search.answer(&game) == best);
         boards.extend((uncaught.len() < before).then_some(board));
     }

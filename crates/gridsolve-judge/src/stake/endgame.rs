@@ -3,7 +3,7 @@
 use gridsolve::stake::{Board, Cell, Player};
 
 use super::EMPTY_CELLS;
-use super::flaw::{Flaws, Mutant, Part};
+use super::bug_variant::{Bugs, Mutant, Part};
 use super::scoring::{Scoring, bit, seen};
 
 /// The empty cells that have been played, by their numbers in reading order.
@@ -44,10 +44,10 @@ pub(super) struct Endgame {
 
 impl Endgame {
     /// The board must be within the contest's limits.
-    pub fn new(board: &Board, first: Player, flaws: Flaws) -> Endgame {
-        let (mut cells, scoring) = (board.empty_cells(), Scoring::new(flaws, board.rows()));
-        cells.retain(|&cell| seen(flaws, Part::Moves, board.rows()) & bit(cell) != 0);
-        cells.truncate(EMPTY_CELLS - usize::from(flaws.mutant(Mutant::NineEmptyCells)));
+    pub fn new(board: &Board, first: Player, bugs: Bugs) -> Endgame {
+        let (mut cells, scoring) = (board.empty_cells(), Scoring::new(bugs, board.rows()));
+        cells.retain(|&cell| seen(bugs, Part::Moves, board.rows()) & bit(cell) != 0);
+        cells.truncate(EMPTY_CELLS - usize::from(bugs.mutant(Mutant::NineEmptyCells)));
         let squares = || (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| Cell::new(row, col)));
         let stones = |player| squares().filter(|&cell| board.get(cell) == Some(player)).map(bit).sum::<u64>();
         let (mine, theirs, open) = (stones(first), stones(first.other()), cells.iter().copied().map(bit).sum::<u64>());

@@ -5,15 +5,15 @@ use gridsolve_api::{Message, msg};
 
 use super::Stake;
 use crate::output::{self, bad_line, integer, wrong_length};
-use crate::{Fault, Reason};
+use crate::{Failure, Reason};
 
-pub(super) fn judge(jury: &mut Stake, boards: &[Board], output: &str) -> Result<(), Fault> {
+pub(super) fn judge(jury: &mut Stake, boards: &[Board], output: &str) -> Result<(), Failure> {
     let lines = output::lines(output);
     for (index, (board, line)) in boards.iter().zip(&lines).enumerate() {
-        let claim = numbers(line).ok_or_else(|| bad_line(index, line, msg!("fault-expected-claim")))?;
-        judge_claim(jury, board, claim).map_err(|fault| match boards.len() {
-            1 => fault,
-            _ => fault.reason.because(msg!("fault-in-position", number = index + 1, fault = fault.message)),
+        let claim = numbers(line).ok_or_else(|| bad_line(index, line, msg!("failure-expected-claim")))?;
+        judge_claim(jury, board, claim).map_err(|failure| match boards.len() {
+            1 => failure,
+            _ => failure.reason.because(msg!("failure-in-position", number = index + 1, failure = failure.message)),
         })?;
     }
     if lines.len() == boards.len() { Ok(()) } else { Err(wrong_length(boards.len(), lines.len())) }
@@ -31,8 +31,8 @@ fn numbers(line: &str) -> Option<[i64; 3]> {
     Some([integer(row)?, integer(col)?, integer(margin)?])
 }
 
-fn judge_claim(jury: &mut Stake, board: &Board, [row, col, claimed]: [i64; 3]) -> Result<(), Fault> {
-    let off_board = || Reason::IllegalMove.because(msg!("fault-off-board", row, col));
+fn judge_claim(jury: &mut Stake, board: &Board, [row, col, claimed]: [i64; 3]) -> Result<(), Failure> {
+    let off_board = || Reason::IllegalMove.because(msg!("failure-off-board", row, col));
     let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else { return Err(off_board()) };
     let cell = Cell::new(row, col);
     let after = board.play(cell).map_err(|why| match why {
@@ -45,15 +45,15 @@ fn judge_claim(jury: &mut Stake, board: &Board, [row, col, claimed]: [i64; 3]) -
         let (reply, opponents_margin) = jury.best(&after);
         let kept = -opponents_margin;
         if kept < margin {
-            let message = msg!("fault-worse-move", cell, reply, kept, best, margin);
+            let message = msg!("failure-worse-move", cell, reply, kept, best, margin);
             return Err(Reason::WorseMove.because(message));
         }
     }
     if claimed != i64::from(margin) {
-        let message = msg!("fault-wrong-margin", cell, margin, claimed);
+        let message = msg!("failure-wrong-margin", cell, margin, claimed);
         Err(Reason::WrongMargin.because(message))
     } else if cell != best {
-        Err(Reason::NotFirst.because(msg!("fault-not-first-move", cell, best, margin)))
+        Err(Reason::NotFirst.because(msg!("failure-not-first-move", cell, best, margin)))
     } else {
         Ok(())
     }

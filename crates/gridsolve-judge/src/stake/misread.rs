@@ -4,27 +4,27 @@ use std::cmp::Reverse;
 
 use gridsolve::stake::{Board, Cell, Player};
 
+use super::bug_variant::{BugVariant, Bugs, Mutant, Nodes};
 use super::endgame::{Endgame, Node, Table, table};
-use super::flaw::{Flaw, Flaws, Mutant, Nodes};
 use super::{EMPTY_CELLS, answer_line};
-use crate::Misreading::*;
-use crate::flaw::{Line, Prediction, Slack};
+use crate::BugClass::*;
+use crate::bug_variant::{Line, Prediction, Slack};
 
 /// The boards must be within the contest's limits.
-pub(super) fn imitate(boards: &[Board], flaws: Flaws) -> Option<Prediction> {
-    let mut kept = flaws.named(TableKept).then(|| table(EMPTY_CELLS));
+pub(super) fn imitate(boards: &[Board], bugs: Bugs) -> Option<Prediction> {
+    let mut kept = bugs.named(TableKept).then(|| table(EMPTY_CELLS));
     let line = |board: &Board| {
-        let mover = mover(board, flaws);
-        let game = Endgame::new(board, mover, flaws);
-        let (cell, margin) = match (flaws.0, &mut kept) {
+        let mover = mover(board, bugs);
+        let game = Endgame::new(board, mover, bugs);
+        let (cell, margin) = match (bugs.0, &mut kept) {
             _ if game.cells.is_empty() => return None,
-            ([Flaw::StaleBounds(search)], _) => return Some(Line::Exactly(answer_line(search.answer(&game)))),
-            (_, Some(table)) => Search::new(&game, flaws, mover, table).best(),
-            _ => Search::new(&game, flaws, mover, &mut table(game.cells.len())).best(),
+            ([BugVariant::StaleBounds(search)], _) => return Some(Line::Exactly(answer_line(search.answer(&game)))),
+            (_, Some(table)) => Search::new(&game, bugs, mover, table).best(),
+            _ => Search::new(&game, bugs, mover, &mut table(game.cells.len())).best(),
         };
-        Some(print(cell, margin, mover, flaws))
+        Some(print(cell, margin, mover, bugs))
     };
-    let slack = match (flaws.named(ExtraText), flaws.named(DebugOutput)) {
+    let slack = match (bugs.named(ExtraText), bugs.named(DebugOutput)) {
         (true, _) => Slack::After,
         (_, true) => Slack::Between,
         _ => Slack::None,
@@ -32,35 +32,35 @@ pub(super) fn imitate(boards: &[Board], flaws: Flaws) -> Option<Prediction> {
     Some(Prediction { lines: boards.iter().map(line).collect::<Option<_>>()?, slack })
 }
 
-fn mover(board: &Board, flaws: Flaws) -> Player {
-    if flaws.named(ZeroAlwaysMoves) {
+fn mover(board: &Board, bugs: Bugs) -> Player {
+    if bugs.named(ZeroAlwaysMoves) {
         Player::Zero
-    } else if flaws.named(SidesSwapped) {
+    } else if bugs.named(SidesSwapped) {
         board.to_move().other()
-    } else if flaws.named(SideFromEmptyCells) {
+    } else if bugs.named(SideFromEmptyCells) {
         [Player::Zero, Player::One][board.empty_cells().len() % 2]
     } else {
         board.to_move()
     }
 }
 
-fn print(cell: Option<Cell>, margin: i8, mover: Player, flaws: Flaws) -> Line {
+fn print(cell: Option<Cell>, margin: i8, mover: Player, bugs: Bugs) -> Line {
     let margin = match i32::from(margin) {
-        margin if flaws.named(MarginOfZero) && mover == Player::One || flaws.mutant(Mutant::MarginNegated) => -margin,
-        margin if flaws.mutant(Mutant::MarginWithoutSign) => margin.abs(),
-        margin if flaws.mutant(Mutant::OnlyWhoWins) => margin.signum(),
+        margin if bugs.named(MarginOfZero) && mover == Player::One || bugs.mutant(Mutant::MarginNegated) => -margin,
+        margin if bugs.mutant(Mutant::MarginWithoutSign) => margin.abs(),
+        margin if bugs.mutant(Mutant::OnlyWhoWins) => margin.signum(),
         margin => margin,
     };
     let Some(Cell { row, col }) = cell else { return Line::Ending(format!(") {margin}")) };
-    let (row, col) = if flaws.named(CoordinatesSwapped) { (col, row) } else { (row, col) };
-    let origin = usize::from(flaws.named(CoordinatesFromOne));
+    let (row, col) = if bugs.named(CoordinatesSwapped) { (col, row) } else { (row, col) };
+    let origin = usize::from(bugs.named(CoordinatesFromOne));
     Line::Exactly(answer_line((Cell::new(row + origin, col + origin), margin)))
 }
 
 /// A full search that trusts whatever its table holds.
 struct Search<'a> {
     game: &'a Endgame,
-    flaws: Flaws<'a>,
+    bugs: Bugs<'a>,
     table: &'a mut Table,
     /// Where the best value starts: at the root, in the mover's other nodes, and in the opponent's.
     floors: [i8; 3],
@@ -69,36 +69,36 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(game: &'a Endgame, flaws: Flaws<'a>, mover: Player, table: &'a mut Table) -> Search<'a> {
+    fn new(game: &'a Endgame, bugs: Bugs<'a>, mover: Player, table: &'a mut Table) -> Search<'a> {
         const NONE: i8 = -i8::MAX;
-        let floors = flaws.0.iter().find_map(|flaw| match (flaw, mover) {
-            (Flaw::BestFromZero(Nodes::All), _) => Some([0; 3]),
-            (Flaw::BestFromZero(Nodes::Root), _) => Some([0, NONE, NONE]),
-            (Flaw::BestFromZero(Nodes::BelowRoot), _) => Some([NONE, 0, 0]),
-            (Flaw::BestFromZero(Nodes::OfPlayerZero), Player::One) => Some([NONE, NONE, 0]),
-            (Flaw::BestFromZero(_), _) => Some([0, 0, NONE]),
-            (Flaw::Mutant(Mutant::BestFromMinusTen), _) => Some([-10; 3]),
+        let floors = bugs.0.iter().find_map(|bug| match (bug, mover) {
+            (BugVariant::BestFromZero(Nodes::All), _) => Some([0; 3]),
+            (BugVariant::BestFromZero(Nodes::Root), _) => Some([0, NONE, NONE]),
+            (BugVariant::BestFromZero(Nodes::BelowRoot), _) => Some([NONE, 0, 0]),
+            (BugVariant::BestFromZero(Nodes::OfPlayerZero), Player::One) => Some([NONE, NONE, 0]),
+            (BugVariant::BestFromZero(_), _) => Some([0, 0, NONE]),
+            (BugVariant::Mutant(Mutant::BestFromMinusTen), _) => Some([-10; 3]),
             _ => None,
         });
-        let (keys_ignore_owners, both_maximise) = (flaws.named(KeyWithoutOwner), flaws.mutant(Mutant::BothMaximise));
-        Search { game, flaws, table, floors: floors.unwrap_or([NONE; 3]), keys_ignore_owners, both_maximise }
+        let (keys_ignore_owners, both_maximise) = (bugs.named(KeyWithoutOwner), bugs.mutant(Mutant::BothMaximise));
+        Search { game, bugs, table, floors: floors.unwrap_or([NONE; 3]), keys_ignore_owners, both_maximise }
     }
 
     /// The move, unless none beats the value that the search starts from, and the margin.
     fn best(&mut self) -> (Option<Cell>, i8) {
-        let (game, flaws) = (self.game, self.flaws);
+        let (game, bugs) = (self.game, self.bugs);
         let afters = (0..game.cells.len()).filter_map(|index| Node::default().play(index));
         let mut moves: Vec<(Cell, i8)> =
             game.cells.iter().copied().zip(afters.map(|after| -self.margin(after))).collect();
-        if flaws.named(ColumnsFirst) {
+        if bugs.named(ColumnsFirst) {
             moves.sort_by_key(|(cell, _)| cell.col);
         }
-        if flaws.named(LastBestMove) {
+        if bugs.named(LastBestMove) {
             moves.reverse();
         }
         moves.sort_by_key(|&(_, margin)| Reverse(margin));
         let (cell, margin) = moves[0];
-        let cell = if flaws.mutant(Mutant::FirstCellAlways) { game.cells[0] } else { cell };
+        let cell = if bugs.mutant(Mutant::FirstCellAlways) { game.cells[0] } else { cell };
         ((margin > self.floors[0]).then_some(cell), margin.max(self.floors[0]))
     }
 

@@ -1,11 +1,11 @@
 //! Stake Your Claim as the ICPC set it in 2006.
 
+mod bug_variant;
 mod cases;
+mod divergence;
 mod endgame;
-mod flaw;
 mod judge;
 mod misread;
-mod parting;
 mod reduce;
 mod scoring;
 mod stale_bounds;
@@ -18,10 +18,10 @@ use gridsolve::text::{Case, ReadError};
 use gridsolve::{Limits, Rng};
 use gridsolve_api::Message;
 
-use self::flaw::{Flaw, Flaws};
-pub use self::parting::Parting;
-use crate::flaw::{Prediction, ways};
-use crate::{Contest, Fault, Misreading, Violation, layout};
+use self::bug_variant::{BugVariant, Bugs};
+pub use self::divergence::Divergence;
+use crate::bug_variant::{Prediction, ways};
+use crate::{BugClass, Contest, Failure, Violation, layout};
 
 const SIDE: usize = 8;
 const EMPTY_CELLS: usize = 10;
@@ -58,21 +58,21 @@ pub(crate) fn is_within_limits(board: &Board) -> bool {
 impl Contest for Stake {
     const NAME: &str = "stake";
     const TIME_LIMIT: Duration = Duration::from_secs(2);
-    const SEEDED_TRAPS: &[Misreading] = &[
-        Misreading::ZeroAlwaysMoves,
-        Misreading::SidesSwapped,
-        Misreading::SideFromEmptyCells,
-        Misreading::MarginOfZero,
-        Misreading::LastBestMove,
-        Misreading::ColumnsFirst,
-        Misreading::CornersJoined,
-        Misreading::TableKept,
-        Misreading::BoundsAsExact,
+    const SEEDED_TRAPS: &[BugClass] = &[
+        BugClass::ZeroAlwaysMoves,
+        BugClass::SidesSwapped,
+        BugClass::SideFromEmptyCells,
+        BugClass::MarginOfZero,
+        BugClass::LastBestMove,
+        BugClass::ColumnsFirst,
+        BugClass::CornersJoined,
+        BugClass::TableKept,
+        BugClass::BoundsAsExact,
     ];
-    const STOCK_TRAPS: &str = include_str!("traps.txt");
+    const KILLER_TESTS: &str = include_str!("killer_tests.txt");
 
     type Input = Vec<Board>;
-    type Flaw = Flaw;
+    type BugVariant = BugVariant;
 
     fn read(bytes: &[u8]) -> Result<Vec<Board>, ReadError> {
         let playable = |case: Case<Board>| match FullBoard::check(&case.value) {
@@ -94,17 +94,17 @@ impl Contest for Stake {
         boards.iter().map(|board| answer_line(self.best(board)) + "\n").collect()
     }
 
-    fn judge(&mut self, boards: &Vec<Board>, output: &str) -> Result<(), Fault> {
+    fn judge(&mut self, boards: &Vec<Board>, output: &str) -> Result<(), Failure> {
         judge::judge(self, boards, output)
     }
 
-    fn imitate(&mut self, boards: &Vec<Board>, flaws: &[Flaw]) -> Option<Prediction> {
-        boards.iter().all(is_within_limits).then(|| misread::imitate(boards, Flaws(flaws)))?
+    fn imitate(&mut self, boards: &Vec<Board>, bugs: &[BugVariant]) -> Option<Prediction> {
+        boards.iter().all(is_within_limits).then(|| misread::imitate(boards, Bugs(bugs)))?
     }
 
-    fn is_quickly_exposed(&mut self, boards: &Vec<Board>, flaws: &[Flaw]) -> Option<bool> {
-        let are_independent = boards.len() > 1 && !Flaws(flaws).named(Misreading::TableKept);
-        are_independent.then(|| boards.iter().any(|&board| self.exposes(&vec![board], flaws)))
+    fn is_quickly_exposed(&mut self, boards: &Vec<Board>, bugs: &[BugVariant]) -> Option<bool> {
+        let are_independent = boards.len() > 1 && !Bugs(bugs).named(BugClass::TableKept);
+        are_independent.then(|| boards.iter().any(|&board| self.exposes(&vec![board], bugs)))
     }
 
     fn case(&mut self, rng: &mut Rng, round: usize) -> Vec<Board> {
@@ -115,21 +115,21 @@ impl Contest for Stake {
         cases::probe(rng)
     }
 
-    fn trap(&mut self, rng: &mut Rng, misreading: Misreading) -> Vec<Board> {
-        cases::trap(self, rng, misreading)
+    fn trap(&mut self, rng: &mut Rng, class: BugClass) -> Vec<Board> {
+        cases::trap(self, rng, class)
     }
 
     fn test(&mut self, rng: &mut Rng, rank: usize) -> (Vec<Board>, Message) {
         cases::test(self, rng, rank)
     }
 
-    fn is_tolerated(flaw: Flaw) -> bool {
-        matches!(flaw, Flaw::StaleBounds(_))
+    fn is_tolerated(bug: BugVariant) -> bool {
+        matches!(bug, BugVariant::StaleBounds(_))
     }
 
     fn lenient(&mut self, boards: &Vec<Board>) -> Option<Vec<Board>> {
         let mut boards = boards.clone();
-        boards.retain(|&board| ways(Misreading::BoundsAsExact).all(|flaw| !self.exposes(&vec![board], &[flaw])));
+        boards.retain(|&board| ways(BugClass::BoundsAsExact).all(|bug| !self.exposes(&vec![board], &[bug])));
         (!boards.is_empty()).then_some(boards)
     }
 
@@ -147,6 +147,6 @@ impl Contest for Stake {
     }
 
     fn link(&mut self, boards: &Vec<Board>, output: &str) -> Option<String> {
-        parting::link(self, boards, output)
+        divergence::link(self, boards, output)
     }
 }

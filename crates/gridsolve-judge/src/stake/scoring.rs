@@ -3,8 +3,8 @@
 use gridsolve::stake::Cell;
 
 use super::SIDE;
-use super::flaw::{Edges, Flaw, Flaws, Mutant, Part};
-use crate::Misreading::{AllStones, CornersJoined, LastGroup};
+use super::bug_variant::{BugVariant, Bugs, Edges, Mutant, Part};
+use crate::BugClass::{AllStones, CornersJoined, LastGroup};
 
 const FIRST_ROW: u64 = (1 << SIDE) - 1;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -29,19 +29,19 @@ impl Edges {
 }
 
 /// The cells that one part of the program looks at.
-pub(super) fn seen(flaws: Flaws, part: Part, side: usize) -> u64 {
-    let missed = |flaw: &Flaw| match *flaw {
-        Flaw::Blind(blind, edges) if blind == part || blind == Part::Scoring && part != Part::Moves => {
+pub(super) fn seen(bugs: Bugs, part: Part, side: usize) -> u64 {
+    let missed = |bug: &BugVariant| match *bug {
+        BugVariant::Blind(blind, edges) if blind == part || blind == Part::Scoring && part != Part::Moves => {
             edges.cells(side)
         }
-        Flaw::Mutant(Mutant::SevenBySeven) => Edges::BottomAndRight.cells(SIDE),
+        BugVariant::Mutant(Mutant::SevenBySeven) => Edges::BottomAndRight.cells(SIDE),
         _ => 0,
     };
-    flaws.0.iter().fold(u64::MAX, |seen, flaw| seen & !missed(flaw))
+    bugs.0.iter().fold(u64::MAX, |seen, bug| seen & !missed(bug))
 }
 
 pub(super) struct Scoring<'a> {
-    flaws: Flaws<'a>,
+    bugs: Bugs<'a>,
     side: usize,
     seeds: u64,
     entered: u64,
@@ -52,23 +52,24 @@ pub(super) struct Scoring<'a> {
 }
 
 impl Scoring<'_> {
-    pub fn new(flaws: Flaws<'_>, side: usize) -> Scoring<'_> {
-        let never = flaws.0.iter().find_map(|flaw| if let Flaw::NeverSteps(edges) = flaw { Some(edges) } else { None });
+    pub fn new(bugs: Bugs<'_>, side: usize) -> Scoring<'_> {
+        let never =
+            bugs.0.iter().find_map(|bug| if let BugVariant::NeverSteps(edges) = bug { Some(edges) } else { None });
         Scoring {
-            flaws,
+            bugs,
             side,
-            seeds: seen(flaws, Part::Seeds, side),
-            entered: seen(flaws, Part::Fill, side),
+            seeds: seen(bugs, Part::Seeds, side),
+            entered: seen(bugs, Part::Fill, side),
             steps: never
                 .map_or([false; 4], |edges| edges.sides())
                 .map(|is_missed| if is_missed { 0 } else { u64::MAX }),
-            joins_corners: flaws.named(CornersJoined),
-            wraps: flaws.mutant(Mutant::RowsWrap),
+            joins_corners: bugs.named(CornersJoined),
+            wraps: bugs.mutant(Mutant::RowsWrap),
         }
     }
 
     pub fn margin(&self, mine: u64, theirs: u64) -> i8 {
-        self.score(mine) - if self.flaws.mutant(Mutant::OwnScoreOnly) { 0 } else { self.score(theirs) }
+        self.score(mine) - if self.bugs.mutant(Mutant::OwnScoreOnly) { 0 } else { self.score(theirs) }
     }
 
     fn score(&self, mut stones: u64) -> i8 {
@@ -78,13 +79,13 @@ impl Scoring<'_> {
             stones ^= group;
             (group != 0).then_some(group.count_ones() as i8)
         });
-        let score = match self.flaws {
-            flaws if flaws.named(LastGroup) => sizes.last(),
-            flaws if flaws.named(AllStones) => Some(sizes.sum()),
-            flaws if flaws.mutant(Mutant::FirstGroup) => sizes.take(1).last(),
-            flaws if flaws.mutant(Mutant::SmallestGroup) => sizes.min(),
-            flaws if flaws.mutant(Mutant::GroupsCounted) => Some(sizes.count() as i8),
-            flaws if flaws.mutant(Mutant::ScoreInFourBits) => sizes.max().map(|size| size % 16),
+        let score = match self.bugs {
+            bugs if bugs.named(LastGroup) => sizes.last(),
+            bugs if bugs.named(AllStones) => Some(sizes.sum()),
+            bugs if bugs.mutant(Mutant::FirstGroup) => sizes.take(1).last(),
+            bugs if bugs.mutant(Mutant::SmallestGroup) => sizes.min(),
+            bugs if bugs.mutant(Mutant::GroupsCounted) => Some(sizes.count() as i8),
+            bugs if bugs.mutant(Mutant::ScoreInFourBits) => sizes.max().map(|size| size % 16),
             _ => sizes.max(),
         };
         score.unwrap_or(0)

@@ -1,14 +1,14 @@
 //! The ways to write a Stake solution wrongly. `scoring`, `misread` and `stale_bounds` act them out.
 
 use super::stale_bounds::{self, Search};
-use crate::Misreading::{self, *};
-use crate::flaw::{self, Company};
+use crate::BugClass::{self, *};
+use crate::bug_variant::{self, Company};
 
 /// One exact way to write a solution wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum BugVariant {
     /// A misreading that is written in only one way.
-    Plain(&'static [Misreading; 1]),
+    Plain(&'static [BugClass; 1]),
     /// An alpha-beta search stores bounds as values.
     StaleBounds(Search),
     /// The best value starts at 0 in these nodes.
@@ -70,8 +70,8 @@ pub enum Mutant {
     FirstCellAlways,
 }
 
-impl flaw::Flaw for Flaw {
-    fn all() -> Vec<Flaw> {
+impl bug_variant::BugVariant for BugVariant {
+    fn all() -> Vec<BugVariant> {
         use {self::Mutant::*, Edges::*};
         let plain = [
             &[ZeroAlwaysMoves],
@@ -90,14 +90,16 @@ impl flaw::Flaw for Flaw {
             &[ExtraText],
             &[DebugOutput],
         ];
-        let mut all: Vec<Flaw> = plain.map(Flaw::Plain).into();
-        all.extend(stale_bounds::searches().map(Flaw::StaleBounds));
+        let mut all: Vec<BugVariant> = plain.map(BugVariant::Plain).into();
+        all.extend(stale_bounds::searches().map(BugVariant::StaleBounds));
         let nodes = [Nodes::All, Nodes::Root, Nodes::BelowRoot, Nodes::OfMover, Nodes::OfPlayerZero];
-        all.extend(nodes.map(Flaw::BestFromZero));
+        all.extend(nodes.map(BugVariant::BestFromZero));
         for part in [Part::Seeds, Part::Fill, Part::Scoring, Part::Moves] {
-            all.extend([Top, Bottom, Left, Right, TopAndLeft, BottomAndRight].map(|edges| Flaw::Blind(part, edges)));
+            all.extend(
+                [Top, Bottom, Left, Right, TopAndLeft, BottomAndRight].map(|edges| BugVariant::Blind(part, edges)),
+            );
         }
-        all.extend([Top, Bottom, Left, Right, TopAndLeft].map(Flaw::NeverSteps));
+        all.extend([Top, Bottom, Left, Right, TopAndLeft].map(BugVariant::NeverSteps));
         let mutants = [
             FirstGroup,
             SmallestGroup,
@@ -114,18 +116,18 @@ impl flaw::Flaw for Flaw {
             OnlyWhoWins,
             FirstCellAlways,
         ];
-        all.extend(mutants.map(Flaw::Mutant));
+        all.extend(mutants.map(BugVariant::Mutant));
         all
     }
 
-    fn names(self) -> &'static [Misreading] {
+    fn names(self) -> &'static [BugClass] {
         match self {
-            Flaw::Plain(name) => name,
-            Flaw::StaleBounds(_) => &[BoundsAsExact],
-            Flaw::BestFromZero(_) => &[BestStartsAtZero],
-            Flaw::Blind(..) => &[EdgeMissed],
-            Flaw::NeverSteps(_) => &[DirectionMissed],
-            Flaw::Mutant(_) => &[],
+            BugVariant::Plain(name) => name,
+            BugVariant::StaleBounds(_) => &[BoundsAsExact],
+            BugVariant::BestFromZero(_) => &[BestStartsAtZero],
+            BugVariant::Blind(..) => &[EdgeMissed],
+            BugVariant::NeverSteps(_) => &[DirectionMissed],
+            BugVariant::Mutant(_) => &[],
         }
     }
 
@@ -141,14 +143,14 @@ impl flaw::Flaw for Flaw {
 
 /// The flaws of one program.
 #[derive(Clone, Copy)]
-pub(super) struct Flaws<'a>(pub &'a [Flaw]);
+pub(super) struct Bugs<'a>(pub &'a [BugVariant]);
 
-impl Flaws<'_> {
-    pub fn named(self, misreading: Misreading) -> bool {
-        self.0.iter().any(|&flaw| flaw::Flaw::names(flaw).contains(&misreading))
+impl Bugs<'_> {
+    pub fn named(self, class: BugClass) -> bool {
+        self.0.iter().any(|&bug| bug_variant::BugVariant::names(bug).contains(&class))
     }
 
     pub fn mutant(self, mutant: Mutant) -> bool {
-        self.0.contains(&Flaw::Mutant(mutant))
+        self.0.contains(&BugVariant::Mutant(mutant))
     }
 }

@@ -43,11 +43,11 @@ impl Verdict {
     /// Its name for a person.
     pub fn words(self) -> Message {
         match self {
-            Verdict::WrongAnswer => msg!("fault-verdict-wrong-answer"),
-            Verdict::MalformedOutput => msg!("fault-verdict-malformed-output"),
-            Verdict::Crash => msg!("fault-verdict-crash"),
-            Verdict::TooSlow => msg!("fault-verdict-too-slow"),
-            Verdict::OutOfMemory => msg!("fault-verdict-out-of-memory"),
+            Verdict::WrongAnswer => msg!("failure-verdict-wrong-answer"),
+            Verdict::MalformedOutput => msg!("failure-verdict-malformed-output"),
+            Verdict::Crash => msg!("failure-verdict-crash"),
+            Verdict::TooSlow => msg!("failure-verdict-too-slow"),
+            Verdict::OutOfMemory => msg!("failure-verdict-out-of-memory"),
         }
     }
 }
@@ -103,21 +103,21 @@ impl Reason {
         }
     }
 
-    pub(crate) fn because(self, message: Message) -> Fault {
-        Fault { reason: self, message }
+    pub(crate) fn because(self, message: Message) -> Failure {
+        Failure { reason: self, message }
     }
 }
 
 /// One thing that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct Failure {
     /// Its cause.
     pub reason: Reason,
     /// The particulars as a kind and its fields, which display as one line that is safe to print.
     pub message: Message,
 }
 
-impl Fault {
+impl Failure {
     /// What a judge would call it.
     pub fn verdict(&self) -> Verdict {
         match self.reason {

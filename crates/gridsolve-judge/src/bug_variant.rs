@@ -2,19 +2,19 @@
 
 use std::fmt::Debug;
 
-use crate::{Misreading, output};
+use crate::{BugClass, output};
 
 /// With more at once, some mixture would fit almost any program.
 const MOST_READINGS: usize = 3;
 
 /// One exact way to write a program wrongly. Most misreadings can be written in several.
-pub trait Flaw: Copy + Debug + Eq + Send + 'static {
+pub trait BugVariant: Copy + Debug + Eq + Send + 'static {
     /// Every flaw of the game.
     fn all() -> Vec<Self>;
 
     /// What it is called. A mutant has no name: it keeps tests strong, and keeps a name from a program that only
     /// resembles it.
-    fn names(self) -> &'static [Misreading];
+    fn names(self) -> &'static [BugClass];
 
     /// With what it is tried together.
     fn company(self) -> Company;
@@ -32,20 +32,20 @@ pub enum Company {
 }
 
 /// The names of these flaws, in the order of their list.
-pub(crate) fn names<F: Flaw>(flaws: &[F]) -> Vec<Misreading> {
-    let mut names: Vec<Misreading> = flaws.iter().flat_map(|flaw| flaw.names()).copied().collect();
+pub(crate) fn names<F: BugVariant>(bugs: &[F]) -> Vec<BugClass> {
+    let mut names: Vec<BugClass> = bugs.iter().flat_map(|bug| bug.names()).copied().collect();
     names.sort_unstable();
     names
 }
 
 /// The ways to write a program with just this misreading.
-pub(crate) fn ways<F: Flaw>(misreading: Misreading) -> impl Iterator<Item = F> {
-    F::all().into_iter().filter(move |flaw| flaw.names().contains(&misreading))
+pub(crate) fn ways<F: BugVariant>(class: BugClass) -> impl Iterator<Item = F> {
+    F::all().into_iter().filter(move |bug| bug.names().contains(&class))
 }
 
 /// Every set of flaws that may explain a program, the smallest first. Sets with the same bug stand together.
-pub(crate) fn mixtures<F: Flaw>() -> Vec<Vec<F>> {
-    let those = |company| F::all().into_iter().filter(|flaw| flaw.company() == company).collect::<Vec<F>>();
+pub(crate) fn mixtures<F: BugVariant>() -> Vec<Vec<F>> {
+    let those = |company| F::all().into_iter().filter(|bug| bug.company() == company).collect::<Vec<F>>();
     let mut readings = vec![Vec::new()];
     for reading in those(Company::Reading) {
         let with_room = readings.iter().filter(|set| set.len() < MOST_READINGS);
@@ -56,7 +56,7 @@ pub(crate) fn mixtures<F: Flaw>() -> Vec<Vec<F>> {
         sets.extend(readings.iter().map(|set| [set, &[bug][..]].concat()));
         sets.extend(bugs[..index].iter().map(|&other| vec![other, bug]));
     }
-    sets.extend(those(Company::Alone).into_iter().map(|flaw| vec![flaw]));
+    sets.extend(those(Company::Alone).into_iter().map(|bug| vec![bug]));
     sets.retain(|set| names(set).windows(2).all(|pair| pair[0] != pair[1]));
     sets.sort_by_key(Vec::len);
     sets

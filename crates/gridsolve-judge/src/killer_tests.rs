@@ -2,8 +2,8 @@
 
 use crate::Contest;
 
-pub(crate) fn stock_traps<C: Contest>() -> impl Iterator<Item = C::Input> {
-    let texts = C::STOCK_TRAPS.split("\n\n");
+pub(crate) fn killer_tests<C: Contest>() -> impl Iterator<Item = C::Input> {
+    let texts = C::KILLER_TESTS.split("\n\n");
     texts.map(|text| C::read(text.as_bytes()).expect("a test reads every trap"))
 }
 
@@ -14,21 +14,21 @@ mod tests {
     use gridsolve::Rng;
 
     use super::*;
-    use crate::flaw::Flaw;
+    use crate::bug_variant::BugVariant;
     use crate::mayan::Mayan;
     use crate::stake::Stake;
 
     const TRIES: usize = 4000;
 
     /// A trap has to serve lenient sets too, unless they let its flaw pass.
-    fn traps<C: Contest>(jury: &mut C, input: &C::Input, flaw: C::Flaw) -> bool {
-        jury.exposes(input, &[flaw]) && (C::is_tolerated(flaw) || jury.lenient(input).as_ref() == Some(input))
+    fn traps<C: Contest>(jury: &mut C, input: &C::Input, bug: C::BugVariant) -> bool {
+        jury.exposes(input, &[bug]) && (C::is_tolerated(bug) || jury.lenient(input).as_ref() == Some(input))
     }
 
-    fn uncaught<C: Contest>(jury: &mut C) -> Vec<C::Flaw> {
-        let stock: Vec<C::Input> = stock_traps::<C>().collect();
+    fn uncaught<C: Contest>(jury: &mut C) -> Vec<C::BugVariant> {
+        let stock: Vec<C::Input> = killer_tests::<C>().collect();
         assert!(stock.iter().all(|trap| C::violations(C::write(trap).as_bytes()).is_empty()));
-        C::Flaw::all().into_iter().filter(|&flaw| !stock.iter().any(|trap| traps(jury, trap, flaw))).collect()
+        C::BugVariant::all().into_iter().filter(|&bug| !stock.iter().any(|trap| traps(jury, trap, bug))).collect()
     }
 
     #[test]
@@ -57,30 +57,28 @@ mod tests {
         let mut sought = uncaught(&mut jury);
         for tries in 0..TRIES {
             let input = if tries % 2 == 0 { C::probe(&mut rng) } else { jury.case(&mut rng, tries % 600) };
-            found.extend(
-                sought.extract_if(.., |flaw| traps(&mut jury, &input, *flaw)).map(|flaw| (flaw, input.clone())),
-            );
+            found.extend(sought.extract_if(.., |bug| traps(&mut jury, &input, *bug)).map(|bug| (bug, input.clone())));
             if sought.is_empty() {
                 break;
             }
         }
-        while let Some((flaw, mut trap)) = found.pop() {
+        while let Some((bug, mut trap)) = found.pop() {
             let mut step = |trap: &C::Input| {
                 C::reductions(trap)
                     .into_iter()
-                    .find(|next| C::size(next) < C::size(trap) && traps(&mut jury, next, flaw))
+                    .find(|next| C::size(next) < C::size(trap) && traps(&mut jury, next, bug))
             };
             while let Some(smaller) = step(&trap) {
                 trap = smaller;
             }
-            found.retain(|&(flaw, _)| !traps(&mut jury, &trap, flaw));
-            println!("{}: {flaw:?}\n{}", C::NAME, C::write(&trap));
+            found.retain(|&(bug, _)| !traps(&mut jury, &trap, bug));
+            println!("{}: {bug:?}\n{}", C::NAME, C::write(&trap));
         }
         assert_eq!(sought, [], "no trap was found");
     }
 
     #[test]
-    #[ignore = "for whoever adds a flaw: append what it prints to traps.txt"]
+    #[ignore = "for whoever adds a bug: append what it prints to killer_tests.txt"]
     fn find_missing_traps() {
         print_new_traps::<Stake>();
         print_new_traps::<Mayan>();

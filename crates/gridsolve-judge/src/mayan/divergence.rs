@@ -2,13 +2,13 @@
 
 use gridsolve::mayan::{Board, Grid, Move, Rules};
 
-use super::flaw::{Flaw, Flaws};
+use super::bug_variant::{BugVariant, Bugs};
 use super::physics::{self, Physics};
 use super::{Mayan, Puzzle, judge};
 use crate::contest::variations;
 
 /// The moves to look at, as the rules play them.
-pub struct Parting {
+pub struct Divergence {
     /// Whether they are the program's. If not, they are the answer's, which it missed.
     pub is_programs: bool,
     /// The board before them.
@@ -23,9 +23,9 @@ pub struct Parting {
 
 impl Mayan {
     /// The move that a program with `flaws` plays wrongly, or else the moves from where `output` leaves the answer.
-    pub fn parting(&mut self, puzzle: &Puzzle, output: &str, flaws: &[Flaw]) -> Option<Parting> {
+    pub fn divergence(&mut self, puzzle: &Puzzle, output: &str, bugs: &[BugVariant]) -> Option<Divergence> {
         let (answer, printed) = (self.solution(puzzle).unwrap_or_default(), judge::legal_moves(puzzle, output));
-        let misplayed = |line: &[Move], is_programs| misplayed(puzzle, line, is_programs, Flaws(flaws));
+        let misplayed = |line: &[Move], is_programs| misplayed(puzzle, line, is_programs, Bugs(bugs));
         // A line that comes before the answer must fail. One that comes after it shows only that the answer was missed.
         let blames_program = !printed.is_empty() && (answer.is_empty() || printed < answer);
         let (line, other) = if blames_program { (&printed, &answer) } else { (&answer, &printed) };
@@ -35,7 +35,7 @@ impl Mayan {
             let board =
                 line[..skipped].iter().try_fold(puzzle.board, |board, &played| board.play(played, Rules::Mayan));
             let moves = line[skipped..].to_vec();
-            (answer != printed).then_some(Parting {
+            (answer != printed).then_some(Divergence {
                 is_programs: blames_program,
                 board: board.ok()?,
                 skipped,
@@ -46,13 +46,13 @@ impl Mayan {
     }
 }
 
-fn misplayed(puzzle: &Puzzle, line: &[Move], is_programs: bool, flaws: Flaws) -> Option<Parting> {
-    let (physics, mut board) = (Physics::new(flaws), puzzle.board);
+fn misplayed(puzzle: &Puzzle, line: &[Move], is_programs: bool, bugs: Bugs) -> Option<Divergence> {
+    let (physics, mut board) = (Physics::new(bugs), puzzle.board);
     for (skipped, &played) in line.iter().enumerate() {
         let after = board.play(played, Rules::Mayan).ok()?;
         let imagined = physics.after(&physics::cells(&board), played);
         if imagined != physics::cells(&after) {
-            return Some(Parting {
+            return Some(Divergence {
                 is_programs,
                 board,
                 skipped,

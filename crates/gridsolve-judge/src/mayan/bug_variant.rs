@@ -1,13 +1,13 @@
 //! The ways to write a Mayan solution wrongly. `physics` and `misread` act them out.
 
-use crate::Misreading::{self, *};
-use crate::flaw::{self, Company};
+use crate::BugClass::{self, *};
+use crate::bug_variant::{self, Company};
 
 /// One exact way to write a solution wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum BugVariant {
     /// A misreading that is written in only one way.
-    Plain(&'static [Misreading; 1]),
+    Plain(&'static [BugClass; 1]),
     /// Fewer than n moves are accepted, by one search or by one for each length.
     FewerMoves {
         /// Whether the lengths are tried in turn.
@@ -130,8 +130,8 @@ pub enum Mutant {
     RunsEndAtFour,
 }
 
-impl flaw::Flaw for Flaw {
-    fn all() -> Vec<Flaw> {
+impl bug_variant::BugVariant for BugVariant {
+    fn all() -> Vec<BugVariant> {
         use {self::Mutant::*, Loop::*, Scan::*, Settling::*};
         let plain = [
             &[NoEqualSwaps],
@@ -150,29 +150,29 @@ impl flaw::Flaw for Flaw {
             &[ExtraText],
             &[DebugOutput],
         ];
-        let mut all: Vec<Flaw> = plain.map(Flaw::Plain).into();
-        all.push(Flaw::ReadsDigits);
+        let mut all: Vec<BugVariant> = plain.map(BugVariant::Plain).into();
+        all.push(BugVariant::ReadsDigits);
         for choice in [false, true] {
             all.extend([
-                Flaw::FewerMoves { deepens: choice },
-                Flaw::MovesEmptyCell { in_pairs: choice },
-                Flaw::PrintsRight { from_gap: choice },
-                Flaw::CountsDivide { at_start: choice },
-                Flaw::ForgetsDepth { on_entry: choice },
+                BugVariant::FewerMoves { deepens: choice },
+                BugVariant::MovesEmptyCell { in_pairs: choice },
+                BugVariant::PrintsRight { from_gap: choice },
+                BugVariant::CountsDivide { at_start: choice },
+                BugVariant::ForgetsDepth { on_entry: choice },
             ]);
             let scans = [RowsThenColumns, ColumnsThenRows, CellsRowFirst, CellsColumnFirst, CellsAlongRows];
-            all.extend(scans.map(|scan| Flaw::ClearsInPlace { scan, only_three: choice }));
+            all.extend(scans.map(|scan| BugVariant::ClearsInPlace { scan, only_three: choice }));
             for stops_at_gap in [false, true] {
                 let habits = Habits { checks_floor: choice, stops_at_gap };
                 let leave_gaps = [NoFallAfterClear, Settling::NoFallAfterMove, OnePassUp, OnePassDown];
-                all.extend(leave_gaps.map(|settling| Flaw::Settles(settling, habits)));
+                all.extend(leave_gaps.map(|settling| BugVariant::Settles(settling, habits)));
             }
         }
         let leave_no_gaps =
             [Rounds(1), Rounds(2), Rounds(3), ClearBeforeFall, ClearsAsItFalls, ClearsBeforeAndAsItFalls];
-        all.extend(leave_no_gaps.map(|settling| Flaw::Settles(settling, Habits::default())));
+        all.extend(leave_no_gaps.map(|settling| BugVariant::Settles(settling, Habits::default())));
         for place in [MovesX, MovesY, RowRunsX, RowRunsY, ColumnRunsX, ColumnRunsY, FallsX, FallsY, EmptyX] {
-            all.extend([End::First, End::Last].map(|end| Flaw::StopsShort(place, end)));
+            all.extend([End::First, End::Last].map(|end| BugVariant::StopsShort(place, end)));
         }
         let mutants = [
             TenAsEmpty,
@@ -195,27 +195,27 @@ impl flaw::Flaw for Flaw {
             RunsNeedFour,
             RunsEndAtFour,
         ];
-        all.extend(mutants.map(Flaw::Mutant));
+        all.extend(mutants.map(BugVariant::Mutant));
         all
     }
 
-    fn names(self) -> &'static [Misreading] {
+    fn names(self) -> &'static [BugClass] {
         match self {
-            Flaw::Plain(name) => name,
-            Flaw::FewerMoves { .. } => &[FewerMoves],
-            Flaw::MovesEmptyCell { .. } | Flaw::PrintsRight { .. } => &[LeftDropAsRight],
-            Flaw::CountsDivide { .. } => &[CountsDivideByThree],
-            Flaw::ForgetsDepth { .. } => &[MemoWithoutDepth],
-            Flaw::ReadsDigits => &[ColourTenAsOne],
-            Flaw::Settles(Settling::NoFallAfterClear, _) => &[GravityOnce],
-            Flaw::Settles(Settling::NoFallAfterMove, _) => &[NoFallAfterMove],
-            Flaw::Settles(Settling::OnePassUp | Settling::OnePassDown, _) => &[OnePassGravity],
-            Flaw::Settles(Settling::Rounds(1), _) => &[NoCascade],
-            Flaw::Settles(Settling::Rightly | Settling::Rounds(_), _) | Flaw::Mutant(_) => &[],
-            Flaw::Settles(..) => &[ClearsInMidFall],
-            Flaw::ClearsInPlace { only_three: true, .. } => &[OnlyThreeCleared, CrossingRunsLost],
-            Flaw::ClearsInPlace { .. } => &[CrossingRunsLost],
-            Flaw::StopsShort(..) => &[EdgeMissed],
+            BugVariant::Plain(name) => name,
+            BugVariant::FewerMoves { .. } => &[FewerMoves],
+            BugVariant::MovesEmptyCell { .. } | BugVariant::PrintsRight { .. } => &[LeftDropAsRight],
+            BugVariant::CountsDivide { .. } => &[CountsDivideByThree],
+            BugVariant::ForgetsDepth { .. } => &[MemoWithoutDepth],
+            BugVariant::ReadsDigits => &[ColourTenAsOne],
+            BugVariant::Settles(Settling::NoFallAfterClear, _) => &[GravityOnce],
+            BugVariant::Settles(Settling::NoFallAfterMove, _) => &[NoFallAfterMove],
+            BugVariant::Settles(Settling::OnePassUp | Settling::OnePassDown, _) => &[OnePassGravity],
+            BugVariant::Settles(Settling::Rounds(1), _) => &[NoCascade],
+            BugVariant::Settles(Settling::Rightly | Settling::Rounds(_), _) | BugVariant::Mutant(_) => &[],
+            BugVariant::Settles(..) => &[ClearsInMidFall],
+            BugVariant::ClearsInPlace { only_three: true, .. } => &[OnlyThreeCleared, CrossingRunsLost],
+            BugVariant::ClearsInPlace { .. } => &[CrossingRunsLost],
+            BugVariant::StopsShort(..) => &[EdgeMissed],
         }
     }
 
@@ -230,14 +230,18 @@ impl flaw::Flaw for Flaw {
     }
 }
 
-impl Flaw {
+impl BugVariant {
     /// Whether a move may have another result than under the rules.
     pub(super) fn bends_physics(self) -> bool {
         use Mutant::*;
         match self {
-            Flaw::Plain([OnlyThreeCleared | ShapesCleared]) | Flaw::Settles(..) | Flaw::ClearsInPlace { .. } => true,
-            Flaw::Mutant(NoRowRuns | NoColumnRuns | DiagonalRuns | PairsClear | RunsNeedFour | RunsEndAtFour) => true,
-            Flaw::StopsShort(place, _) => !matches!(place, Loop::MovesX | Loop::MovesY),
+            BugVariant::Plain([OnlyThreeCleared | ShapesCleared])
+            | BugVariant::Settles(..)
+            | BugVariant::ClearsInPlace { .. } => true,
+            BugVariant::Mutant(NoRowRuns | NoColumnRuns | DiagonalRuns | PairsClear | RunsNeedFour | RunsEndAtFour) => {
+                true
+            }
+            BugVariant::StopsShort(place, _) => !matches!(place, Loop::MovesX | Loop::MovesY),
             _ => false,
         }
     }
@@ -246,34 +250,34 @@ impl Flaw {
     pub(super) fn defies_columns(self) -> bool {
         matches!(
             self,
-            Flaw::Plain([ShapesCleared])
-                | Flaw::Mutant(Mutant::PairsClear)
-                | Flaw::StopsShort(Loop::EmptyX, _)
-                | Flaw::Settles(_, Habits { checks_floor: true, .. })
+            BugVariant::Plain([ShapesCleared])
+                | BugVariant::Mutant(Mutant::PairsClear)
+                | BugVariant::StopsShort(Loop::EmptyX, _)
+                | BugVariant::Settles(_, Habits { checks_floor: true, .. })
         )
     }
 }
 
 /// The flaws of one program.
 #[derive(Clone, Copy)]
-pub(super) struct Flaws<'a>(pub &'a [Flaw]);
+pub(super) struct Bugs<'a>(pub &'a [BugVariant]);
 
-impl Flaws<'_> {
-    pub fn has(self, flaw: Flaw) -> bool {
-        self.0.contains(&flaw)
+impl Bugs<'_> {
+    pub fn has(self, bug: BugVariant) -> bool {
+        self.0.contains(&bug)
     }
 
-    pub fn named(self, misreading: Misreading) -> bool {
-        self.0.iter().any(|&flaw| flaw::Flaw::names(flaw).contains(&misreading))
+    pub fn named(self, class: BugClass) -> bool {
+        self.0.iter().any(|&bug| bug_variant::BugVariant::names(bug).contains(&class))
     }
 
     pub fn mutant(self, mutant: Mutant) -> bool {
-        self.has(Flaw::Mutant(mutant))
+        self.has(BugVariant::Mutant(mutant))
     }
 
     /// The values below `end` that a loop takes.
     pub fn span(self, place: Loop, end: usize) -> std::ops::Range<usize> {
-        let lost = |end| usize::from(self.has(Flaw::StopsShort(place, end)));
+        let lost = |end| usize::from(self.has(BugVariant::StopsShort(place, end)));
         lost(End::First)..end - lost(End::Last)
     }
 }

@@ -7,7 +7,7 @@ use crate::contest::variations;
 use crate::output;
 
 /// The position that a program first gets wrong.
-pub struct Parting {
+pub struct Divergence {
     /// Its number in the input, from 1.
     pub number: usize,
     /// The position.
@@ -20,14 +20,14 @@ pub struct Parting {
 
 impl Stake {
     /// The first position whose line in `output` is wrong.
-    pub fn parting(&mut self, boards: &[Board], output: &str) -> Option<Parting> {
+    pub fn divergence(&mut self, boards: &[Board], output: &str) -> Option<Divergence> {
         let lines = output::lines(output);
         let line = |index: usize| lines.get(index).copied().unwrap_or_default();
         let index = (0..boards.len()).find(|&index| answer_line(self.best(&boards[index])) != line(index))?;
         let (board, (best, _)) = (boards[index], self.best(&boards[index]));
         let claimed = judge::claimed_cell(line(index)).filter(|&cell| cell != best);
         let program = claimed.map(|cell| self.played_out(board, cell)).unwrap_or_default();
-        Some(Parting { number: index + 1, board, answer: self.played_out(board, best), program })
+        Some(Divergence { number: index + 1, board, answer: self.played_out(board, best), program })
     }
 
     /// `first` and the best moves after it; nothing if it is illegal.
@@ -44,7 +44,7 @@ impl Stake {
 }
 
 pub(super) fn link(jury: &mut Stake, boards: &[Board], output: &str) -> Option<String> {
-    let Parting { board, answer, program, .. } = jury.parting(boards, output)?;
+    let Divergence { board, answer, program, .. } = jury.divergence(boards, output)?;
     let spelled = |line: Vec<Cell>| line.iter().map(|cell| format!("{}.{}", cell.row, cell.col)).collect::<Vec<_>>();
     let rows = board.to_string().trim_end().replace('\n', "/").replace('.', "-");
     Some(format!("#v1/stake?board={rows}&analysis=1{}", variations(&spelled(answer), &spelled(program))))
