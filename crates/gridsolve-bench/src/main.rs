@@ -34,7 +34,8 @@ fn report(set: &str, cases: usize, stats: Stats) -> Duration {
 }
 
 fn report_peer(name: &str, ours: Duration, (elapsed, differing): (Duration, usize)) {
-    let (seconds, ratio) = (elapsed.as_secs_f64(), elapsed.div_duration_f64(ours));
+    let seconds = elapsed.as_secs_f64();
+    let ratio = elapsed.div_duration_f64(ours);
     println!("  {name:<32} {seconds:>10.4}   {ratio:.0} times as long, {differing} answers differ");
 }
 
@@ -42,7 +43,8 @@ fn mayan_levels(moves: u32, count: usize) -> Result<Vec<mayan::Level>> {
     let mut levels = Vec::new();
     for (blocks, colours) in [(21, 5), (27, 6), (30, 8)] {
         let mut recipe = mayan::Recipe::new(moves);
-        (recipe.blocks, recipe.colours) = (Some(blocks), Some(colours));
+        recipe.blocks = Some(blocks);
+        recipe.colours = Some(colours);
         let mut generator = mayan::Generator::new(recipe, 1, Limits::default())?;
         for _ in 0..count {
             levels.push(generator.generate()?);
@@ -52,8 +54,8 @@ fn mayan_levels(moves: u32, count: usize) -> Result<Vec<mayan::Level>> {
 }
 
 fn bench_mayan(limits: &Limits, peers: &[PathBuf]) -> Result<()> {
-    let (mut levels, mut solver) =
-        ([mayan_levels(5, 2)?, mayan_levels(6, 2)?].concat(), mayan::Solver::new(limits.clone()));
+    let mut levels = [mayan_levels(5, 2)?, mayan_levels(6, 2)?].concat();
+    let mut solver = mayan::Solver::new(limits.clone());
     let mut cases = Vec::new();
     for level in &mut levels {
         level.moves = Some(5);
@@ -67,7 +69,8 @@ fn bench_mayan(limits: &Limits, peers: &[PathBuf]) -> Result<()> {
         report_peer(&peer.display().to_string(), ours, program_peer::run(peer, &cases)?);
     }
 
-    let (levels, mut solver) = (mayan_levels(9, 2)?, mayan::Solver::new(limits.clone()));
+    let levels = mayan_levels(9, 2)?;
+    let mut solver = mayan::Solver::new(limits.clone());
     for level in &levels {
         solver.solve(&level.board, level.question().with_goal(mayan::Goal::Shortest(None)));
     }
@@ -81,7 +84,8 @@ type Solved = (stake::Board, stake::Cell, i32);
 /// Solves 8x8 positions, and returns them with the time taken.
 fn stake_set(limits: &Limits, empty: usize, count: usize) -> Result<(Vec<Solved>, Duration)> {
     let mut generator = stake::Generator::new(stake::Recipe::new(8, empty), 1, Limits::default())?;
-    let (mut solver, mut solved) = (stake::Solver::new(limits.clone()), Vec::new());
+    let mut solver = stake::Solver::new(limits.clone());
+    let mut solved = Vec::new();
     for _ in 0..count {
         let board = generator.generate()?;
         let stake::Outcome::Solved { best, margin } = solver.solve(&board)? else { bail!("stopped without a limit") };

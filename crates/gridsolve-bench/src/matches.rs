@@ -37,7 +37,8 @@ impl Contestant {
 
 /// The first player's margin.
 fn game(solver: &mut Solver, players: [Contestant; 2], opening: u64) -> Result<i32> {
-    let (mut board, mut rng) = (Board::empty(8, 8)?, Rng::new(opening));
+    let mut board = Board::empty(8, 8)?;
+    let mut rng = Rng::new(opening);
     for _ in 0..OPENING_STONES {
         let cells = board.empty_cells();
         board = board.play(cells[rng.below(cells.len())])?;
@@ -52,16 +53,17 @@ fn game(solver: &mut Solver, players: [Contestant; 2], opening: u64) -> Result<i
 pub fn run(limits: &Limits, openings: u64) -> Result<()> {
     let mut solver = Solver::new(limits.clone().nodes(TOP_NODES));
     let levels: Vec<_> = (1..=Level::TOP.number()).filter_map(Level::new).map(Contestant::Engine).collect();
-    let ladder = levels.windows(2).map(|pair| (pair[1], pair[0]));
+    let neighbours = levels.windows(2).map(|pair| (pair[1], pair[0]));
     println!("\n{:<28} {:>5} {:>10} {:>12}", "match", "games", "score", "mean margin");
-    for (upper, lower) in [(Contestant::Greedy, levels[0])].into_iter().chain(ladder) {
+    for (upper, lower) in [(Contestant::Greedy, levels[0])].into_iter().chain(neighbours) {
         let mut margins = Vec::new();
         for opening in 0..openings {
             margins.push(game(&mut solver, [upper, lower], opening)?);
             margins.push(-game(&mut solver, [lower, upper], opening)?);
         }
         let mean = |of: fn(i32) -> i32| f64::from(margins.iter().copied().map(of).sum::<i32>()) / margins.len() as f64;
-        let (score, margin) = (mean(|margin| 50 + 50 * margin.signum()), mean(|margin| margin));
+        let score = mean(|margin| 50 + 50 * margin.signum());
+        let margin = mean(|margin| margin);
         let name = format!("{} against {}", upper.name(), lower.name());
         println!("{name:<28} {:>5} {score:>9.0}% {margin:>+12.1}", margins.len());
     }

@@ -40,12 +40,14 @@ fn score(mut stones: u64) -> Evaluation {
     const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
     let mut best = 0;
     while stones.count_ones() > best {
-        let (mut group, mut grown) = (0, 1 << stones.trailing_zeros());
+        let mut group = 0;
+        let mut grown = 1 << stones.trailing_zeros();
         while grown != group {
             group = grown;
             grown = stones & (group | group << 8 | group >> 8 | group << 1 & !LEFT_EDGE | (group & !LEFT_EDGE) >> 1);
         }
-        (best, stones) = (best.max(group.count_ones()), stones ^ group);
+        best = best.max(group.count_ones());
+        stones ^= group;
     }
     best as Evaluation
 }

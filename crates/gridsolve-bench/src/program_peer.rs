@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 
 /// Runs `program` on each input. Returns the time taken, and how many of the answers it gives differently.
 pub fn run(program: &Path, runs: &[(String, Vec<String>)]) -> Result<(Duration, usize)> {
-    let (start, mut differing) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut differing = 0;
     for (input, answers) in runs {
         let spawned = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("cannot run {}", program.display()))?;

@@ -1,4 +1,4 @@
-//! What a caller allows a search, and what it hears back.
+//! What a caller allows a search, and what the search reports.
 
 use std::fmt;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ pub struct Limits {
     pub(crate) cpu: CpuPath,
     pub(crate) cancel: Option<Arc<AtomicBool>>,
     pub(crate) listener: Option<Listener>,
-    /// For tests: see `threshold`.
+    /// Whether `threshold` gives its low values. Only tests set it.
     pub(crate) has_low_thresholds: bool,
 }
 

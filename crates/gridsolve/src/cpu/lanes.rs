@@ -71,7 +71,8 @@ macro_rules! masks {
             const LANES: usize = <$mask>::BITS as usize;
             const NONE: Self = 0;
             const BITS: &'static [Self] = &{
-                let (mut bits, mut lane) = ([1; Self::LANES], 0);
+                let mut bits = [1; Self::LANES];
+                let mut lane = 0;
                 while lane < bits.len() {
                     bits[lane] <<= lane;
                     lane += 1;
@@ -150,6 +151,7 @@ pub(crate) trait Lanes: Copy {
         self.all(Mask::NONE)
     }
 
+    /// The vector whose lane `i` holds `1 << i`.
     fn own_bits(self) -> Self {
         Self::from_slice(self.cpu(), <Self::Mask as Mask>::BITS)
     }
@@ -182,6 +184,7 @@ pub(crate) trait Lanes: Copy {
         !self.within(lanes).holding(Mask::NONE)
     }
 
+    /// The lanes that hold `value`. Lanes that do not exist hold 0.
     fn holding(self, value: Self::Mask) -> Self::Mask {
         let missing = if value.any() { 0 } else { u64::MAX << (Self::COUNT - 1) << 1 };
         self.equal(self.all(value)).to_mask() | Mask::truncate(missing)

@@ -45,6 +45,7 @@ impl CpuPath {
         if Tuned::detect().is_some_and(Tuned::is_worthwhile) { Tuned::PATH } else { CpuPath::Portable }
     }
 
+    /// The token for this path, if it is the tuned one and the processor has it.
     pub(crate) fn token(self) -> Option<Tuned> {
         Tuned::detect().filter(|_| self == Tuned::PATH)
     }
@@ -78,8 +79,8 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     /// Whether `extract` and `deposit` are single instructions.
     const HAS_PEXT: bool = false;
 
-    /// Runs `work` compiled for this path, in a stack frame of its own. Only inlined code is compiled so, and a recursion
-    /// must enter at every level.
+    /// Runs `work` with this path's instructions, in a stack frame of its own. Only code that is inlined into `work` gets
+    /// them, so pass an `inlined!` closure that calls `#[force_inline]` functions, and enter at every level of a recursion.
     #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
@@ -95,7 +96,8 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
         let mut spread = 0;
         while value != 0 && mask != 0 {
             spread |= mask & mask.wrapping_neg() & (value & 1).wrapping_neg();
-            (value, mask) = (value >> 1, mask & (mask - 1));
+            value >>= 1;
+            mask &= mask - 1;
         }
         spread
     }
@@ -111,10 +113,10 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
         for (&[first, second], row) in inputs.iter().zip(rows) {
             for (sum, &weights) in sum.iter_mut().zip(&row.0) {
-                // Shifts part the bytes in a way that vector instructions can follow.
+                // The two weights are separated by shifts, which the compiler can vectorize.
                 let weights = i16::from_le_bytes(bytemuck::must_cast(weights));
-                let (first, second) =
-                    (i16::from(first).wrapping_mul(weights << 8 >> 8), i16::from(second).wrapping_mul(weights >> 8));
+                let first = i16::from(first).wrapping_mul(weights << 8 >> 8);
+                let second = i16::from(second).wrapping_mul(weights >> 8);
                 *sum = sum.saturating_add(first.saturating_add(second));
             }
         }
@@ -134,6 +136,7 @@ pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The path in plain Rust, which every processor has.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 

@@ -17,7 +17,9 @@ fn results<V: Lanes>(
     set: V::Mask,
     count: usize,
 ) -> Vec<(&'static str, Vec<u64>)> {
-    let (a, b, shift) = (V::from_slice(cpu, a), V::from_slice(cpu, b), set.into() as u32 % 16);
+    let a = V::from_slice(cpu, a);
+    let b = V::from_slice(cpu, b);
+    let shift = set.into() as u32 % 16;
     let mut changed = a;
     changed.set(shift as usize, set);
     let vectors = [
@@ -56,8 +58,9 @@ fn results<V: Lanes>(
 fn agrees_with_plain<V: Lanes, const N: usize>(cpu: V::Cpu) {
     let mut rng = Rng::new(N as u64);
     for _ in 0..2000 {
-        let (a, b, set) =
-            (random_lanes(&mut rng, V::COUNT), random_lanes(&mut rng, V::COUNT), Mask::truncate(rng.next_u64()));
+        let a = random_lanes(&mut rng, V::COUNT);
+        let b = random_lanes(&mut rng, V::COUNT);
+        let set = Mask::truncate(rng.next_u64());
         let expected = results::<Plain<Portable, V::Mask, N>>(Portable, &a, &b, set, V::COUNT);
         results::<V>(cpu, &a, &b, set, V::COUNT)
             .into_iter()
@@ -114,7 +117,8 @@ fn products_of_bytes_are_summed_and_saturate() {
         for _ in 0..500 {
             let inputs: [[u8; 2]; 3] = std::array::from_fn(|_| [(); 2].map(|()| rng.next_u64() as u8));
             let rows = [(); 3].map(|()| BytePairs([(); 32].map(|()| [(); 2].map(|()| rng.next_u64() as i8))));
-            let (start, clamp) = (rng.next_u64() as i16, |sum: i32| sum.clamp(-0x8000, 0x7fff));
+            let start = rng.next_u64() as i16;
+            let clamp = |sum: i32| sum.clamp(-0x8000, 0x7fff);
             let product =
                 |row: usize, unit: usize, i: usize| i32::from(inputs[row][i]) * i32::from(rows[row].0[unit][i]);
             let sum = |unit| {

@@ -125,7 +125,8 @@ impl<C: Cpu> Lanes for ThirtyTwo<C> {
 
     fn to_mask(self) -> u32 {
         let [a, b, c, d, e, f, g, h] = self.1;
-        let (low, high) = (sixteen_bits(narrowed(a, b), narrowed(c, d)), sixteen_bits(narrowed(e, f), narrowed(g, h)));
+        let low = sixteen_bits(narrowed(a, b), narrowed(c, d));
+        let high = sixteen_bits(narrowed(e, f), narrowed(g, h));
         u32::from(low) | u32::from(high) << 16
     }
 

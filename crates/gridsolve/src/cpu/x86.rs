@@ -63,7 +63,8 @@ impl Cpu for Tuned {
     fn nibbles_at(self, words: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
         // SAFETY: the token proves AVX2. No pointer is involved.
         unsafe {
-            let (words, shift) = (bytemuck::must_cast(words), _mm_cvtsi32_si128(index as i32 ^ 63));
+            let words = bytemuck::must_cast(words);
+            let shift = _mm_cvtsi32_si128(index as i32 ^ 63);
             let signs = |words| _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_sll_epi64(words, shift))) as usize;
             [signs(words), signs(_mm256_srl_epi64(words, _mm_cvtsi32_si128(distance as i32)))]
         }

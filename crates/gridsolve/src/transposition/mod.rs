@@ -1,4 +1,7 @@
-//! A table of proved facts that threads share. Keys are whole, so a hash only picks the slot.
+//! The transposition table, which all threads of a search share.
+//!
+//! An entry keeps its whole key, so the hash only picks the bucket and a collision can never give a wrong answer. The
+//! table starts small, and grows in place while the search goes on.
 
 mod slots;
 #[cfg(test)]
@@ -13,13 +16,13 @@ use crate::cpu::{Pages, out_of_memory};
 pub(crate) use slots::{Entry, Key, View};
 use slots::{STRIDE, WAYS};
 
-/// The bytes of a growing table that one thread moves at a time. It is a huge page.
-const PORTION: usize = 2 << 20;
+/// The bytes of a growing table that one thread rehashes at a time, which is one huge page.
+const PORTION_BYTES: usize = 2 << 20;
 const FIRST_BYTES: usize = 32 << 10;
 const SMALLEST_BYTES: usize = 256;
-/// A smaller table grows fourfold. From here fresh memory costs more than moving the entries more often.
+/// The size from which a table doubles. A smaller one grows fourfold, since its memory costs less than a rehash.
 const DOUBLING_FROM: usize = 4 << 20;
-/// A smaller table grows when it is half full. From here the entries that it would save are not worth fresh memory.
+/// The size from which a table grows only when it is full. A smaller one grows when it is half full, to lose fewer entries.
 const FILLING_FROM: usize = 16 << 20;
 /// Past this size a fresh mapping is quicker than wiping the old one.
 const WIPE_BYTES: usize = 64 << 20;
@@ -28,14 +31,19 @@ const WIPE_BYTES: usize = 64 << 20;
 #[derive(Default)]
 pub(crate) struct TableMemory {
     pages: Option<Pages>,
+    /// The cap, in bytes, for which `pages` was reserved.
     reserved: usize,
+    /// The words that the last table may have written, and that the next one has to wipe.
     used_words: AtomicUsize,
+    /// The number of stores into the table, which decides when it grows.
     stored: Isolated<AtomicUsize>,
+    /// Whether the next table starts with the entries of the last one.
     keeps_table: bool,
 }
 
 impl TableMemory {
-    /// Has the next table start as the last one was left, if it is of the same size. Its keys must mean the same.
+    /// Lets the next table start with the entries of the last one, if their caps are equal. The caller must make sure
+    /// that a key means the same in both searches.
     pub(crate) fn keep_table(&mut self) {
         self.keeps_table = true;
     }
@@ -79,9 +87,11 @@ fn wipe(words: &[AtomicU64]) {
 #[repr(align(128))]
 struct Isolated<T>(T);
 
+/// A table with keys of `K` words and values of `V` words.
 pub(crate) struct TranspositionTable<'a, const K: usize, const V: usize> {
     pages: &'a Pages,
     used_words: &'a AtomicUsize,
+    /// The number of buckets, less one.
     mask: AtomicUsize,
     stored: &'a Isolated<AtomicUsize>,
     growth: Mutex<Growth>,
@@ -126,32 +136,45 @@ impl<const K: usize, const V: usize> TranspositionTable<'_, K, V> {
         self.growth.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Counts `stored` more entries, and grows if that crowds the table. Every thread that comes here meanwhile helps.
-    /// The others carry on, and at worst miss an entry that has been moved.
+    /// Whether a table with `stored` entries should grow, and has room to.
+    fn is_crowded(&self, stored: usize) -> bool {
+        let buckets = self.buckets();
+        let words = buckets * Self::BUCKET;
+        let entries_per_bucket = if 8 * words < FILLING_FROM { 1 } else { WAYS };
+        stored > buckets * entries_per_bucket && 2 * words <= self.pages.capacity()
+    }
+
+    /// Counts `stored` more entries, and grows the table if they crowd it. Every thread that comes here meanwhile
+    /// rehashes portions of it. The other threads search on, and at worst miss an entry that has been moved.
     pub(crate) fn grow_if_full(&self, stored: usize, control: &SearchControl) {
         let total = self.stored.0.fetch_add(stored, Relaxed) + stored;
-        let is_crowded = || {
-            let (buckets, words) = (self.buckets(), self.buckets() * Self::BUCKET);
-            total > buckets * if 8 * words < FILLING_FROM { 1 } else { WAYS } && 2 * words <= self.pages.capacity()
-        };
-        while is_crowded() && control.check().is_ok() {
+        let portion = PORTION_BYTES / (8 * Self::SLOT) / STRIDE * STRIDE;
+        while self.is_crowded(total) && control.check().is_ok() {
+            // Step 1. Begin a growth unless one is under way, and take its next portion of slots.
             let mut growth = self.growth();
-            let (slots, portion) = (WAYS * self.buckets(), PORTION / (8 * Self::SLOT) / STRIDE * STRIDE);
-            if growth.buckets == 0 && !growth.is_refused && is_crowded() {
+            if growth.buckets == 0 && !growth.is_refused && self.is_crowded(total) {
                 *growth = self.begin_growth();
             }
-            let (first, buckets) = (growth.portions_begun * portion, growth.buckets);
-            if buckets == 0 || first >= slots {
+            let slots = WAYS * self.buckets();
+            let new_buckets = growth.buckets;
+            let first = growth.portions_begun * portion;
+            if new_buckets == 0 || first >= slots {
                 return;
             }
             growth.portions_begun += 1;
             drop(growth);
+
+            // Step 2. Rehash the portion without the lock, so that other threads can take theirs.
             let view = self.view();
-            (first..slots.min(first + portion)).step_by(STRIDE).for_each(|first| view.rehash(first, buckets));
+            for start in (first..slots.min(first + portion)).step_by(STRIDE) {
+                view.rehash(start, new_buckets);
+            }
+
+            // Step 3. The thread that finishes the last portion publishes the new size.
             let mut growth = self.growth();
             growth.portions_moved += 1;
             if growth.portions_moved * portion >= slots {
-                self.resize(buckets);
+                self.resize(new_buckets);
                 *growth = Growth::default();
             }
         }

@@ -15,6 +15,7 @@ use crate::cpu::Cpu;
 
 const SALTS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
 const BUSY: u64 = 1 << 32;
+/// The slots of a bucket.
 pub(super) const WAYS: usize = 2;
 /// How many slots are moved together when the table grows.
 pub(super) const STRIDE: usize = 64;
@@ -25,6 +26,7 @@ fn next_version(header: u64) -> u64 {
     (header & !0xffff_ffff).wrapping_add(2 * BUSY)
 }
 
+/// A whole key, with its hash.
 #[derive(Clone, Copy)]
 pub(crate) struct Key<const K: usize> {
     pub(super) words: [u64; K],
@@ -34,7 +36,7 @@ pub(crate) struct Key<const K: usize> {
 
 #[force_inline]
 impl<const K: usize> Key<K> {
-    /// `tag` is a part of the key, and is not 0.
+    /// The `tag` counts as a part of the key. It may not be 0, which marks a free slot.
     pub(crate) fn new(words: [u64; K], tag: u16) -> Key<K> {
         let fold = |a: u64, b: u64| {
             let product = u128::from(a) * u128::from(b);
@@ -59,7 +61,7 @@ impl<const K: usize> Key<K> {
     }
 }
 
-/// When two entries want a slot, the higher priority stays.
+/// What is stored under a key. A new key replaces the entry of the lower priority in its bucket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry<const V: usize> {
     pub(crate) priority: u8,
@@ -113,7 +115,7 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
         None
     }
 
-    /// The priority of the key's entry, or 0. It takes no branch on whether there is one.
+    /// The priority of the key's entry, or 0. Hits are unpredictable, so this function does not branch on them.
     #[force_inline]
     pub(crate) fn priority(&self, key: &Key<K>) -> u8 {
         let mut priority = 0;
@@ -140,7 +142,7 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
         Self::write(slot, header, key, entry);
     }
 
-    /// Gives way to any other writer: a lost entry only costs time.
+    /// Writes a slot unless another thread is writing it, since a lost entry only costs time.
     #[force_inline]
     fn write(slot: &[AtomicU64], header: u64, key: &Key<K>, entry: Entry<V>) {
         if header & BUSY != 0 || slot[0].compare_exchange(header, header | BUSY, Acquire, Relaxed).is_err() {
@@ -160,9 +162,12 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
     /// Moves the entries of a stride of slots to the same way of their buckets among `buckets`, where those are new ones.
     /// No other entry goes there, and no other thread looks there yet.
     pub(super) fn rehash(&self, first: usize, buckets: usize) {
-        let (words, old_mask) = (self.words, self.mask);
+        let words = self.words;
+        let old_mask = self.mask;
         let slot = |index: usize| &words[index * Self::SLOT..][..Self::SLOT];
-        let (mut moving, mut count) = ([(0, 0, 0); STRIDE], 0);
+        // A moving entry is its old slot, its header and its new slot. The list is filled without a branch.
+        let mut moving = [(0, 0, 0); STRIDE];
+        let mut count = 0;
         for index in first..(first + STRIDE).min(WAYS * (old_mask + 1)) {
             let header = slot(index)[0].load(Acquire);
             let key = Key::<K>::new(std::array::from_fn(|i| slot(index)[1 + i].load(Relaxed)), (header >> 16) as u16);
@@ -175,7 +180,7 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
             // A copy that a writer has been at stays free.
             slot(new)[0].store(if Self::is_steady(slot(index), header) { header & 0xffff_ffff } else { 0 }, Release);
         }
-        // Each of these waits for all earlier writes, so they come last.
+        // The old slots are freed last, since each exchange waits for all earlier writes.
         for &(index, header, _) in &moving[..count] {
             let _ = slot(index)[0].compare_exchange(header & !BUSY, next_version(header), Relaxed, Relaxed);
         }

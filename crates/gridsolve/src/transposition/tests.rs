@@ -11,12 +11,15 @@ fn entry(number: u64) -> Entry<2> {
 
 /// Four threads write and read `keys` keys in a table that may grow to `bytes`. Returns its final number of buckets.
 fn race(bytes: usize, keys: usize) -> usize {
-    let (mut table_memory, limits) = (TableMemory::default(), Limits::default());
-    let (table, control) = (table_memory.table::<2, 2>(bytes), SearchControl::start(&limits));
+    let mut table_memory = TableMemory::default();
+    let limits = Limits::default();
+    let table = table_memory.table::<2, 2>(bytes);
+    let control = SearchControl::start(&limits);
     crate::threads::in_parallel(&mut [1, 2, 3, 4].map(Rng::new), |rng| {
         let mut hits = 0;
         for round in 0..200_000 {
-            let (written, wanted) = (rng.below(keys) as u64, rng.below(keys) as u64);
+            let written = rng.below(keys) as u64;
+            let wanted = rng.below(keys) as u64;
             table.view().put(&key(written), entry(written));
             table.grow_if_full(usize::from(round % 4 == 0), &control);
             if let Some(found) = table.view().get(&key(wanted)) {
@@ -42,7 +45,8 @@ fn entries_stay_whole_while_the_table_grows_under_them() {
 #[test]
 fn keys_that_differ_only_in_their_tag_stay_apart_in_one_bucket() {
     let mut table_memory = TableMemory::default();
-    let (table, tagged) = (table_memory.table::<2, 2>(0), Key { tag: 2, ..key(7) });
+    let table = table_memory.table::<2, 2>(0);
+    let tagged = Key { tag: 2, ..key(7) };
     table.view().put(&key(7), entry(7));
     assert_eq!(table.view().get(&tagged), None);
     table.view().put(&tagged, entry(9));
@@ -51,8 +55,10 @@ fn keys_that_differ_only_in_their_tag_stay_apart_in_one_bucket() {
 
 #[test]
 fn growth_keeps_most_entries_and_a_new_table_has_none() {
-    let (mut table_memory, limits) = (TableMemory::default(), Limits::default());
-    let (table, control) = (table_memory.table::<2, 2>(8 << 20), SearchControl::start(&limits));
+    let mut table_memory = TableMemory::default();
+    let limits = Limits::default();
+    let table = table_memory.table::<2, 2>(8 << 20);
+    let control = SearchControl::start(&limits);
     for number in 0..20_000 {
         table.view().put(&key(number), entry(number));
         table.grow_if_full(1, &control);
