@@ -1,38 +1,37 @@
 //! The notices that must travel with a program that has other people's code in it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
+use bundle_licenses_lib::finalized_license::LICENSE_NOT_FOUNT_TEXT;
+use bundle_licenses_lib::found_license::FoundLicense;
+use cargo_metadata::MetadataCommand;
 
-use crate::{cargo, run};
+use crate::repository::root;
+use crate::tools::{cargo, run};
 
 /// Every crate in `package` for `target`, and then each distinct licence text once.
 pub fn of_dependencies(package: &str, target: &str) -> Result<String> {
-    let tree = run(cargo().args(["tree", "--locked", "--package", package, "--target", target]).args([
-        "--edges",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-    ]))?;
+    let mut tree = cargo();
+    tree.args(["tree", "--locked", "--package", package, "--target", target]);
+    tree.args(["--edges", "normal,no-proc-macro", "--prefix", "none"]);
+    let tree = run(&mut tree)?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let metadata = run(cargo().args(["metadata", "--locked", "--format-version", "1", "--filter-platform", target]))?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
+    let options = ["--locked", "--filter-platform", target].map(String::from);
+    let metadata = MetadataCommand::new().current_dir(root()).other_options(options).exec()?;
 
     let mut notice = format!(
         "gridsolve contains Rust's standard library (MIT OR Apache-2.0){}, and these crates:\n\n",
         runtime(target)
     );
     let mut texts: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-    for package in metadata["packages"].as_array().context("cargo lists no packages")? {
-        let field = |key| package[key].as_str().unwrap_or_default();
+    for package in &metadata.packages {
         // The workspace's own crates are listed with their paths, so they do not match.
-        let Some(&name) = linked.get(&*format!("{} v{}", field("name"), field("version"))) else { continue };
-        notice += &format!("{name}, {}: {}\n", field("license"), field("repository"));
-        for text in licence_files(&Path::new(field("manifest_path")).with_file_name(""))? {
-            texts.entry(text).or_default().push(name);
+        let Some(&name) = linked.get(&*format!("{} v{}", package.name, package.version)) else { continue };
+        let found = FoundLicense::new(package)?.finalize();
+        notice += &format!("{name}, {}: {}\n", found.license, found.repository);
+        for licence in found.licenses.iter().filter(|licence| licence.text != LICENSE_NOT_FOUNT_TEXT) {
+            texts.entry(licence.text.trim().replace('\r', "")).or_default().push(name);
         }
     }
     for (text, names) in texts {
@@ -50,16 +49,4 @@ fn runtime(target: &str) -> &'static str {
     } else {
         ""
     }
-}
-
-fn licence_files(folder: &Path) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        if path.is_file() && ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start)) {
-            texts.push(String::from_utf8_lossy(&fs::read(path)?).trim().replace('\r', ""));
-        }
-    }
-    Ok(texts)
 }

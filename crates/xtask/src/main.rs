@@ -2,12 +2,11 @@
 
 mod dist;
 mod licences;
+mod repository;
 mod site;
+mod tools;
 
-use std::path::Path;
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 const USAGE: &str = "usage:
   cargo xtask dist [TARGET...]    archives of the program, and for `wheel` the Python package; by default Windows, Linux and that
@@ -20,34 +19,4 @@ fn main() -> Result<()> {
         Some((task, [])) if task == "site" => site::build(),
         _ => bail!(USAGE),
     }
-}
-
-/// The top of the repository.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
-}
-
-/// The cargo that runs this task, at the top of the repository.
-fn cargo() -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(root());
-    command
-}
-
-/// The standard output of a command that must succeed. Its standard error is the user's.
-fn run(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(output.status.success(), "{command:?} failed");
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-fn rustc(arguments: &[&str]) -> Result<String> {
-    Ok(run(Command::new("rustc").args(arguments))?.trim().to_owned())
-}
-
-/// Fails before any long build does.
-fn check_library(target: &str) -> Result<()> {
-    let library = rustc(&["--print", "target-libdir", "--target", target])?;
-    ensure!(Path::new(&library).exists(), "Rust has no library for {target}: run `rustup target add {target}`");
-    Ok(())
 }

@@ -3,21 +3,22 @@
 mod archive;
 mod wheel;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::{cargo, check_library, licences, root, run, rustc};
+use crate::licences;
+use crate::repository::{root, write_to_dist};
+use crate::tools::{cargo, check_library, host, last_artifact, run};
 use archive::Entry;
 
 const TARGETS: [&str; 3] = ["x86_64-pc-windows-gnu", "x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"];
 /// Stands among the targets for this machine's wheel.
 const WHEEL: &str = "wheel";
-const DOCUMENTS: [&str; 6] = ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.zh-CN.md", "docs", "examples"];
+const DOCUMENTS: [&str; 7] =
+    ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.zh-CN.md", "docs", "examples"];
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "gridsolve.bash"),
     ("elvish", "gridsolve.elv"),
@@ -40,17 +41,15 @@ pub fn build(asked: &[String]) -> Result<()> {
 
 /// Writes a file and its checksum to `dist/`.
 fn publish(file: &str, bytes: &[u8]) -> Result<()> {
-    let (folder, checksum) = (root().join("dist"), Sha256::digest(bytes));
-    let checksum: String = checksum.iter().map(|byte| format!("{byte:02x}")).collect();
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join(format!("{file}.sha256")), format!("{checksum}  {file}\n"))?;
-    fs::write(folder.join(file), bytes)?;
+    let checksum: String = Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+    write_to_dist(&format!("{file}.sha256"), format!("{checksum}  {file}\n"))?;
+    write_to_dist(file, bytes)?;
     println!("dist/{file}");
     Ok(())
 }
 
 fn build_archives(targets: &[&str]) -> Result<()> {
-    let host = rustc(&["--print", "host-tuple"])?;
+    let host = host()?;
     let programs = targets.iter().map(|target| compile(target, &host)).collect::<Result<Vec<_>>>()?;
 
     let mut shared = completions(targets.iter().position(|&target| target == host).map(|index| &*programs[index]))?;
@@ -62,14 +61,13 @@ fn build_archives(targets: &[&str]) -> Result<()> {
             Entry::program(program)?,
             Entry::new("LICENSE-THIRD-PARTY", licences::of_dependencies("gridsolve-cli", target)?),
         ];
-        let (entries, name) =
-            ([&own[..], &shared].concat(), format!("gridsolve-{}-{target}", env!("CARGO_PKG_VERSION")));
-        let (file, bytes) = if target.contains("windows") {
-            (format!("{name}.zip"), archive::zip(&name, &entries)?)
+        let entries = [&own[..], &shared].concat();
+        let name = format!("gridsolve-{}-{target}", env!("CARGO_PKG_VERSION"));
+        if target.contains("windows") {
+            publish(&format!("{name}.zip"), &archive::zip(&name, &entries)?)?;
         } else {
-            (format!("{name}.tar.gz"), archive::tar_gz(&name, &entries)?)
-        };
-        publish(&file, &bytes)?;
+            publish(&format!("{name}.tar.gz"), &archive::tar_gz(&name, &entries)?)?;
+        }
     }
     Ok(())
 }
@@ -78,7 +76,7 @@ fn build_archives(targets: &[&str]) -> Result<()> {
 fn compile(target: &str, host: &str) -> Result<PathBuf> {
     let mut build = cargo();
     build.args(["build", "--locked", "--release", "--package", "gridsolve-cli", "--target", target]);
-    build.args(["--config", "profile.release.strip=true", "--message-format", "json-render-diagnostics"]);
+    build.args(["--config", "profile.release.strip=true"]);
     // MinGW's runtime is always linked in, and macOS allows no static program.
     if target.contains("linux") || target.ends_with("msvc") {
         build.args(["--config", &format!("target.{target}.rustflags=['-Ctarget-feature=+crt-static']")]);
@@ -91,11 +89,10 @@ fn compile(target: &str, host: &str) -> Result<PathBuf> {
     {
         build.env(linker, format!("{processor}-linux-gnu-gcc"));
     }
-    let executable = |line| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
-    run(&mut build)?.lines().rev().find_map(executable).context("cargo built no program")
+    Ok(last_artifact(&mut build)?.executable.context("cargo built no program")?.into())
 }
 
-/// They are the same for every target, so any program that runs here may write them.
+/// The shells' completions are the same for every target, so any program that runs here may write them.
 fn completions(native: Option<&Path>) -> Result<Vec<Entry>> {
     let from_source = || {
         let mut command = cargo();

@@ -5,7 +5,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::{licences, root, run, rustc};
+use crate::licences;
+use crate::repository::root;
+use crate::tools::{host, run};
 
 /// The wheel's file name and bytes.
 pub fn build() -> Result<(String, Vec<u8>)> {
@@ -16,8 +18,9 @@ pub fn build() -> Result<(String, Vec<u8>)> {
     };
     run(maturin().arg("--version")).context("the wheel needs maturin: run `pip install maturin`")?;
     // pyproject.toml takes in every file that is named so.
-    let (notices, folder) = (root().join("LICENSE-THIRD-PARTY"), tempfile::tempdir()?);
-    fs::write(&notices, licences::of_dependencies("gridsolve-python", &rustc(&["--print", "host-tuple"])?)?)?;
+    let notices = root().join("LICENSE-THIRD-PARTY");
+    let folder = tempfile::tempdir()?;
+    fs::write(&notices, licences::of_dependencies("gridsolve-python", &host()?)?)?;
     let built = run(maturin().args(["build", "--release", "--out"]).arg(folder.path()));
     fs::remove_file(notices)?;
     built?;
