@@ -1,33 +1,47 @@
 //! The words for the readers' errors and warnings.
 
-use gridsolve::text::{Expected, Found, Kind, OutOfScope, ReadError, Remedy};
-use serde::Deserialize;
+use gridsolve::text::{Expected, Found, Kind, OutOfScope, Place, ReadError, Remedy};
 
 use crate::{Message, msg};
 
-/// How a user asks for a remedy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Door {
+/// Where a user would ask for a remedy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEnd {
     /// With the command line's options.
     #[default]
-    Flags,
+    CommandLine,
     /// With the page's controls.
-    #[serde(rename = "page")]
-    Controls,
+    Page,
+}
+
+/// An error in an input file, for a verb that has no option to read the file in another way.
+#[derive(Clone, Debug)]
+pub struct InputError {
+    /// What is wrong.
+    pub problem: Message,
+    /// Where it is.
+    pub place: Place,
+}
+
+impl From<ReadError> for InputError {
+    fn from(error: ReadError) -> InputError {
+        InputError { problem: problem(error.kind()), place: error.place().clone() }
+    }
 }
 
 /// What is wrong and how to mend it, without the place.
-pub fn word(error: &ReadError, door: Door) -> Message {
+pub fn word(error: &ReadError, front_end: FrontEnd) -> Message {
     match error.remedy() {
-        Some(remedy) => msg!("reading-with-remedy", problem = problem(error.kind()), remedy = advice(remedy, door)),
+        Some(remedy) => {
+            msg!("reading-with-remedy", problem = problem(error.kind()), remedy = advice(remedy, front_end))
+        }
         None => problem(error.kind()),
     }
 }
 
-/// [`ReadError::show`] as a message, in the door's terms.
-pub fn show(error: &ReadError, source: &str, door: Door) -> Message {
-    word(error, door).at(error.place(), source)
+/// [`ReadError::show`] as a message, in the front end's terms.
+pub fn show(error: &ReadError, source: &str, front_end: FrontEnd) -> Message {
+    word(error, front_end).at(error.place(), source)
 }
 
 /// What is wrong, without a remedy.
@@ -132,7 +146,7 @@ fn finding(found: &Found) -> Message {
     }
 }
 
-fn advice(remedy: Remedy, door: Door) -> Message {
+fn advice(remedy: Remedy, front_end: FrontEnd) -> Message {
     let (flag, control) = match remedy {
         Remedy::Settle => (msg!("reading-flag-settle"), msg!("reading-control-settle")),
         Remedy::BottomUp => (msg!("reading-flag-bottom-up"), msg!("reading-control-bottom-up")),
@@ -144,7 +158,7 @@ fn advice(remedy: Remedy, door: Door) -> Message {
         Remedy::Stake => (msg!("reading-flag-stake"), msg!("reading-control-stake")),
         _ => return Message::verbatim(remedy),
     };
-    if door == Door::Flags { flag } else { control }
+    if front_end == FrontEnd::CommandLine { flag } else { control }
 }
 
 fn list(cells: &[(usize, usize)]) -> String {

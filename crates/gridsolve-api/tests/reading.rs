@@ -1,11 +1,11 @@
-//! The readers' messages, in both languages and for both doors.
+//! The readers' messages, in both languages and for both front ends.
 
 use std::collections::BTreeSet;
 
 use gridsolve::text::{Case, ReadError};
 use gridsolve::{mayan, stake};
 use gridsolve_api::Language;
-use gridsolve_api::reading::{Door, problem, word};
+use gridsolve_api::reading::{FrontEnd, problem, word};
 
 fn said<T>(reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> Vec<ReadError> {
     reader.flat_map(|case| case.map_or_else(|error| vec![error], |case| case.warnings)).collect()
@@ -59,11 +59,11 @@ fn every_kind_has_the_librarys_english_and_chinese_of_its_own() {
 fn only_the_command_line_names_flags() {
     for error in complaints() {
         assert!(!error.message().contains("--"), "{error}");
-        Language::ALL.iter().for_each(|&language| assert!(!word(&error, Door::Controls).text(language).contains("--")));
+        Language::ALL.iter().for_each(|&language| assert!(!word(&error, FrontEnd::Page).text(language).contains("--")));
     }
     let error = "11\n..".parse::<stake::Board>().unwrap_err();
     assert_eq!(
-        word(&error, Door::Flags).to_string(),
+        word(&error, FrontEnd::CommandLine).to_string(),
         "expected as many `0` as `1`, or one more, found 0 and 2; --to-move says whose turn it is"
     );
 }

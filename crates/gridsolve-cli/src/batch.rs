@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use gridsolve::text::{Case, ReadError, printable};
 use gridsolve::{Limits, Stats};
-use gridsolve_api::reading::{self, Door};
+use gridsolve_api::reading::{self, FrontEnd};
 use gridsolve_api::{Message, msg};
 
 use crate::console::{self, Answers};
@@ -140,12 +140,12 @@ fn read_file<G: Game, J: Job<G>>(game: &G, batch: &RefCell<Batch<G, J>>, path: &
         )
     };
     for case in game.read(Draining { input, drain: || batch.borrow_mut().drain() }) {
-        let case = case.map_err(|error| reading::show(&error, &name, Door::Flags))?;
+        let case = case.map_err(|error| reading::show(&error, &name, FrontEnd::CommandLine))?;
         let mut batch = batch.borrow_mut();
         if (batch.queue.len() == QUEUE_LENGTH || !case.warnings.is_empty()) && !batch.drain() {
             break;
         }
-        case.warnings.iter().for_each(|warning| console::warning(reading::show(warning, &name, Door::Flags)));
+        case.warnings.iter().for_each(|warning| console::warning(reading::show(warning, &name, FrontEnd::CommandLine)));
         batch.job.admit(&case).map_err(|problem| problem.at(&case.place, &name))?;
         batch.queue.push(case);
     }

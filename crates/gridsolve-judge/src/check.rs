@@ -13,7 +13,7 @@ pub struct Diagnosis {
 
 /// Judges an output file, which may be UTF-8, or UTF-16 with a byte-order mark.
 pub fn check<C: Contest>(contest: &mut C, input: &C::Input, output: &[u8]) -> Result<(), Diagnosis> {
-    let (output, ..) = encoding_rs::UTF_8.decode(output);
+    let output = gridsolve::text::decode(output);
     let Err(failure) = contest.judge(input, &output) else { return Ok(()) };
     let fits =
         |bug: &C::BugVariant| contest.imitate(input, &[*bug]).is_some_and(|prediction| prediction.allows(&output));

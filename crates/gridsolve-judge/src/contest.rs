@@ -2,8 +2,8 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use gridsolve::Rng;
-use gridsolve::text::ReadError;
 use gridsolve_api::Message;
+use gridsolve_api::reading::InputError;
 
 use crate::bug_variant::{self, BugVariant, Prediction};
 use crate::{BugClass, Failure, Violation};
@@ -28,7 +28,7 @@ pub trait Contest: Default {
     type BugVariant: BugVariant;
 
     /// Reads an input as forgivingly as `solve` does.
-    fn read(bytes: &[u8]) -> Result<Self::Input, ReadError>;
+    fn read(bytes: &[u8]) -> Result<Self::Input, InputError>;
 
     /// Everything in a file that breaks the statement's layout or limits, in order.
     fn violations(bytes: &[u8]) -> Vec<Violation>;

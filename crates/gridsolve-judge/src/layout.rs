@@ -45,9 +45,9 @@ pub(crate) struct Layout<'a> {
 
 /// The violations that `read` finds, and any data that it leaves over.
 pub(crate) fn violations(bytes: &[u8], read: impl FnOnce(&mut Layout) -> Option<()>) -> Vec<Violation> {
-    let (text, encoding, _) = encoding_rs::UTF_8.decode(bytes);
+    let text = gridsolve::text::decode(bytes);
     let mut layout = Layout { rest: &text, line: 0, has_seen_carriage_return: false, violations: Vec::new() };
-    if encoding_rs::Encoding::for_bom(bytes).is_some() {
+    if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(bytes) {
         layout.note(1, 1, msg!("layout-byte-order-mark", encoding = encoding.name()));
     }
     if read(&mut layout).is_some()

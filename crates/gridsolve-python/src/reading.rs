@@ -1,7 +1,7 @@
 //! What the two games' readers share.
 
 use gridsolve::text::{Case, Format, Kind, ReadError};
-use gridsolve_api::reading::{self, Door};
+use gridsolve_api::reading::{self, FrontEnd};
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn format(name: Option<&str>) -> PyResult<Option<Format>> {
 }
 
 fn worded(error: &ReadError, source: &str) -> String {
-    reading::show(error, source, Door::Flags).text(errors::language())
+    reading::show(error, source, FrontEnd::CommandLine).text(errors::language())
 }
 
 fn exception(error: &ReadError, source: &str) -> PyErr {

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use gridsolve::Limits;
-use gridsolve_api::routes::{self, Audience, Call, Route, Work};
+use gridsolve_api::routes::{self, Call, Locale, Route, Work};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,13 +27,13 @@ pub fn answer(route: &str, query: &str, body: &[u8], memory: Option<usize>) -> S
     let call = Call::new(query, body);
     let found = ROUTES.iter().find(|known| known.name == route).ok_or_else(|| routes::not_found(route));
     let line = match (found.and_then(|route| route.accept(&call)), memory) {
-        (Err(refusal), _) => call.audience.refuse(refusal),
+        (Err(refusal), _) => call.locale.refuse(refusal),
         (Ok(Work::Done(reply)), _) => json!({ "result": reply }),
         (Ok(Work::Search(_)), None) => Value::Null,
         (Ok(Work::Search(search)), Some(memory)) => {
             let cancel = Arc::<AtomicBool>::default();
             let limits = Limits::default().memory(memory).cancel_on(cancel.clone());
-            search.run(limits, LONGEST_SEARCH, call.audience, move |news| {
+            search.run(limits, LONGEST_SEARCH, call.locale, move |news| {
                 cancel.fetch_or(!tell(&news.to_string()), Relaxed);
             })
         }
@@ -44,5 +44,5 @@ pub fn answer(route: &str, query: &str, body: &[u8], memory: Option<usize>) -> S
 /// The last line for a request that trapped, since WebAssembly cannot catch its own panic.
 #[wasm_bindgen]
 pub fn failure(query: &str) -> String {
-    Audience::of(query).refuse(routes::failed()).to_string()
+    Locale::of(query).refuse(routes::failed()).to_string()
 }

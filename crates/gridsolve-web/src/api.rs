@@ -7,7 +7,7 @@ use axum::body::{Body, to_bytes};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use gridsolve_api::routes::{self, Audience, Call, LARGEST_BODY, Route, Work};
+use gridsolve_api::routes::{self, Call, LARGEST_BODY, Locale, Route, Work};
 use gridsolve_api::{Code, Refusal, msg};
 use serde_json::Value;
 
@@ -30,7 +30,7 @@ async fn answer(route: &Route, searches: &Searches, uri: &Uri, body: Body) -> Re
     let call = Call::new(uri.query().unwrap_or_default(), &body);
     match route.accept(&call)? {
         Work::Done(reply) => Ok(json(StatusCode::OK, &reply)),
-        Work::Search(search) => searches.run(search, call.audience).await,
+        Work::Search(search) => searches.run(search, call.locale).await,
     }
 }
 
@@ -48,7 +48,7 @@ pub fn refuse(uri: &Uri, refusal: Refusal) -> Response {
         Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::BAD_REQUEST,
     };
-    json(status, &Audience::of(uri.query().unwrap_or_default()).refuse(refusal))
+    json(status, &Locale::of(uri.query().unwrap_or_default()).refuse(refusal))
 }
 
 pub async fn not_found(uri: Uri) -> Response {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use gridsolve_api::routes::{Audience, Search};
+use gridsolve_api::routes::{Locale, Search};
 use gridsolve_api::{Code, Message, Refusal, msg};
 use serde_json::Value;
 use tokio::sync::{Semaphore, mpsc};
@@ -41,7 +41,7 @@ impl Searches {
         Searches { places: Arc::new(Semaphore::new(settings.searches)), settings }
     }
 
-    pub async fn run(&self, search: Search<Value>, audience: Audience) -> Result<Response, Refusal> {
+    pub async fn run(&self, search: Search<Value>, locale: Locale) -> Result<Response, Refusal> {
         let Ok(Ok(place)) = tokio::time::timeout(WAIT_FOR_A_PLACE, self.places.clone().acquire_owned()).await else {
             return Err(Refusal::new(Code::Busy, msg!("request-busy", most = self.settings.searches)));
         };
@@ -50,7 +50,7 @@ impl Searches {
         // A client that has gone is no failure: the search is about to be cancelled.
         let send = move |line| drop(sender.send(line));
         let work = move || {
-            let last = search.run(limits, time, audience, send.clone());
+            let last = search.run(limits, time, locale, send.clone());
             drop(place);
             send(last);
         };
@@ -76,7 +76,7 @@ mod tests {
         let searches = Searches::new(Settings { limits: Default::default(), time: Duration::MAX, searches: 1 });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let last_line = |search: Result<_, _>| -> Value {
-            let body = runtime.block_on(searches.run(search.unwrap(), Audience::default())).unwrap().into_body();
+            let body = runtime.block_on(searches.run(search.unwrap(), Locale::default())).unwrap().into_body();
             serde_json::from_slice(&runtime.block_on(axum::body::to_bytes(body, 1000)).unwrap()).unwrap()
         };
         assert_eq!(last_line(Search::new(None, |_| panic!("on purpose")))["error"]["code"], "failed");

@@ -21,9 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(Work::Done(reply)) => reply,
         Ok(Work::Search(search)) => {
             let limits = Limits::default().threads(1).memory(1 << 16).nodes(50);
-            search.run(limits, Duration::from_millis(5), call.audience, drop)
+            search.run(limits, Duration::from_millis(5), call.locale, drop)
         }
-        Err(refusal) => call.audience.refuse(refusal),
+        Err(refusal) => call.locale.refuse(refusal),
     };
     assert!(reply.is_object() && reply["error"]["code"] != "failed", "{reply}");
 });

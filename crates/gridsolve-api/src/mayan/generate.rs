@@ -11,7 +11,6 @@ pub struct Generator(mayan::Generator);
 impl Generator {
     /// Refuses a recipe that no level can fit.
     pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, Refusal> {
-        recipe.check().map_err(|error| Refusal::new(Code::BadRequest, &error))?;
         mayan::Generator::new(recipe, seed, limits).map(Generator).map_err(refuse)
     }
 
@@ -32,7 +31,6 @@ pub struct Packer(mayan::Packer);
 impl Packer {
     /// Refuses a recipe that no pack can fit.
     pub fn new(recipe: PackRecipe, seed: u64, limits: Limits) -> Result<Packer, Refusal> {
-        recipe.check().map_err(|error| Refusal::new(Code::BadRequest, &error))?;
         mayan::Packer::new(recipe, seed, limits).map(Packer).map_err(refuse)
     }
 
@@ -68,6 +66,7 @@ fn refuse(error: GenerateError) -> Refusal {
     match error {
         GenerateError::Stopped => Refusal::new(Code::Stopped, msg!("mayan-generator-stopped")),
         GenerateError::NotFound => Refusal::new(Code::NoneFound, msg!("mayan-generator-found-none")),
+        GenerateError::Recipe(error) => Refusal::new(Code::BadRequest, &error),
         other => Refusal::new(Code::BadRequest, Message::verbatim(other)),
     }
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::reading::Door;
+use crate::reading::FrontEnd;
 use crate::{Code, Language, Refusal, msg};
 
 /// The most bytes in a request's body.
@@ -19,11 +19,11 @@ pub fn too_large() -> Refusal {
 
 /// Who reads the messages: the query's `lang` and `door`, which every route takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Audience {
+pub struct Locale {
     /// Their language.
     pub language: Language,
     /// How they would ask for a remedy.
-    pub door: Door,
+    pub front_end: FrontEnd,
 }
 
 #[derive(Serialize, TS)]
@@ -41,21 +41,21 @@ pub(super) struct Failure {
     remedy: Option<Remedy>,
 }
 
-impl Audience {
+impl Locale {
     const KEYS: [&str; 2] = ["lang", "door"];
 
-    /// The audience that a query names.
-    pub fn of(query: &str) -> Audience {
-        let [language, door] = Audience::KEYS.map(|key| pairs(query).find(|pair| pair.0 == key).map(|pair| pair.1));
-        Audience {
+    /// The locale that a query names.
+    pub fn of(query: &str) -> Locale {
+        let [language, door] = Locale::KEYS.map(|key| pairs(query).find(|pair| pair.0 == key).map(|pair| pair.1));
+        Locale {
             language: language.and_then(|code| Language::of_locale(&code)).unwrap_or_default(),
-            door: if door.is_some_and(|door| door == "page") { Door::Controls } else { Door::Flags },
+            front_end: if door.is_some_and(|door| door == "page") { FrontEnd::Page } else { FrontEnd::CommandLine },
         }
     }
 
     /// A refusal as `{"error": …}`. The page also learns its kind and its remedy.
     pub fn refuse(self, Refusal { code, message, cells, remedy }: Refusal) -> Value {
-        let is_at_page = self.door == Door::Controls;
+        let is_at_page = self.front_end == FrontEnd::Page;
         let failure = Failure {
             code,
             message: message.text(self.language),
@@ -70,7 +70,7 @@ impl Audience {
 /// One request to a route.
 pub struct Call<'a> {
     /// Who asks.
-    pub audience: Audience,
+    pub locale: Locale,
     pub(super) body: &'a [u8],
     query: &'a str,
 }
@@ -82,7 +82,7 @@ fn pairs(query: &str) -> form_urlencoded::Parse<'_> {
 impl<'a> Call<'a> {
     /// `query` is encoded as in a URL, without the `?`.
     pub fn new(query: &'a str, body: &'a [u8]) -> Call<'a> {
-        Call { audience: Audience::of(query), body, query }
+        Call { locale: Locale::of(query), body, query }
     }
 
     pub(super) fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
@@ -92,7 +92,7 @@ impl<'a> Call<'a> {
 
     /// The rest of the query.
     pub(super) fn options<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        let rest = pairs(self.query).filter(|(key, _)| !Audience::KEYS.contains(&&**key));
+        let rest = pairs(self.query).filter(|(key, _)| !Locale::KEYS.contains(&&**key));
         let rest = form_urlencoded::Serializer::new(String::new()).extend_pairs(rest).finish();
         serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs(&rest)))
             .map_err(|error| Refusal::new(Code::BadRequest, msg!("request-bad-query", why = error.to_string())))

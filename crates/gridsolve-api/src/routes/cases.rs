@@ -4,7 +4,7 @@ use gridsolve::text::{Case, Format, ReadError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Audience;
+use super::Locale;
 use crate::{Code, Refusal, msg, reading};
 
 const MOST_CASES: usize = 10_000;
@@ -35,9 +35,9 @@ pub struct Cases<T> {
 pub fn list<T, S: for<'a> From<&'a T>>(
     reader: impl Iterator<Item = Result<Case<T>, ReadError>>,
     source: Option<&str>,
-    audience: Audience,
+    locale: Locale,
 ) -> Result<Cases<S>, Refusal> {
-    let placed = |error: &ReadError| reading::show(error, source.unwrap_or("<text>"), audience.door);
+    let placed = |error: &ReadError| reading::show(error, source.unwrap_or("<text>"), locale.front_end);
     let (mut cases, mut warnings) = (Vec::new(), Vec::new());
     for case in reader {
         let case =
@@ -45,7 +45,7 @@ pub fn list<T, S: for<'a> From<&'a T>>(
         if cases.len() == MOST_CASES {
             return Err(Refusal::new(Code::TooLarge, msg!("request-too-many-cases", most = MOST_CASES)));
         }
-        warnings.extend(case.warnings.iter().map(|warning| placed(warning).text(audience.language)));
+        warnings.extend(case.warnings.iter().map(|warning| placed(warning).text(locale.language)));
         cases.push(S::from(&case.value));
     }
     Ok(Cases { cases, warnings })

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::cases::{self, Cases, Drawing, FormatName};
-use super::{Audience, Call, Search};
+use super::{Call, Locale, Search};
 use crate::mayan::{self, Explained, Game, Generator, Setup, Solve, Survey, View};
 use crate::{Refusal, svg};
 
@@ -29,18 +29,18 @@ pub fn read(reading: Reading, call: &Call) -> Result<Cases<Setup>, Refusal> {
     let mut options = ReadOptions::default();
     (options.format, options.rules) = (reading.input.map(Into::into), reading.rules);
     (options.settle, options.bottom_up) = (reading.settle, reading.bottom_up);
-    cases::list(Reader::new(call.body, options), reading.source.as_deref(), call.audience)
+    cases::list(Reader::new(call.body, options), reading.source.as_deref(), call.locale)
 }
 
-pub fn play(game: Game, _: Audience) -> Result<View, Refusal> {
+pub fn play(game: Game, _: Locale) -> Result<View, Refusal> {
     mayan::play(&game)
 }
 
-pub fn show(game: Game, audience: Audience) -> Result<Drawing, Refusal> {
+pub fn show(game: Game, locale: Locale) -> Result<Drawing, Refusal> {
     let mut level = game.level()?;
     // Neither format can say that no move is left.
     level.moves = level.moves.filter(|&left| left > 0);
-    let svg = svg::document(&[svg::mayan(&level, audience.language)]);
+    let svg = svg::document(&[svg::mayan(&level, locale.language)]);
     Ok(Drawing { picture: level.to_picture(), judge: level.to_judge(), svg, needs_to_move: None })
 }
 

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-pub use call::{Audience, Call, LARGEST_BODY, too_large};
+pub use call::{Call, LARGEST_BODY, Locale, too_large};
 pub use search::{Search, Session};
 
 use crate::{Code, Refusal, msg};
@@ -92,8 +92,8 @@ impl Route {
         Route::new::<Q, R>(name, Box::new(move |call| Ok(Work::Done(json!(answer(call.options()?, call)?)))))
     }
 
-    fn at_once<Q: Request, R: Reply>(name: &'static str, answer: fn(Q, Audience) -> Result<R, Refusal>) -> Route {
-        Route::new::<Q, R>(name, Box::new(move |call| Ok(Work::Done(json!(answer(call.json()?, call.audience)?)))))
+    fn at_once<Q: Request, R: Reply>(name: &'static str, answer: fn(Q, Locale) -> Result<R, Refusal>) -> Route {
+        Route::new::<Q, R>(name, Box::new(move |call| Ok(Work::Done(json!(answer(call.json()?, call.locale)?)))))
     }
 
     fn search<Q: Request, R: Reply>(name: &'static str, plan: fn(Q) -> Result<Search<R>, Refusal>) -> Route {

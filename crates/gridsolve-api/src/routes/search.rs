@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 use web_time::Instant;
 
-use super::{Audience, surviving};
+use super::{Locale, surviving};
 use crate::{Code, Language, Refusal, msg};
 
 #[derive(Serialize, TS)]
@@ -90,11 +90,11 @@ impl Search<Value> {
         self,
         limits: Limits,
         time: Duration,
-        audience: Audience,
+        locale: Locale,
         hear: impl Fn(Value) + Send + Sync + 'static,
     ) -> Value {
         let session = Session {
-            language: audience.language,
+            language: locale.language,
             limits,
             time: time.min(self.time),
             start: Instant::now(),
@@ -102,7 +102,7 @@ impl Search<Value> {
         };
         match surviving(|| (self.job)(&session)) {
             Ok(result) => json!({ "result": result }),
-            Err(refusal) => audience.refuse(refusal),
+            Err(refusal) => locale.refuse(refusal),
         }
     }
 }

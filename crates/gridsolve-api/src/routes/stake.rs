@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::cases::{self, Cases, Drawing, FormatName};
-use super::{Audience, Call, Search};
+use super::{Call, Locale, Search};
 use crate::stake::{self, Analysis, Choice, Drill, Estimates, Game, Generator, Setup, Turn, View};
 use crate::{Refusal, svg};
 
@@ -22,19 +22,19 @@ pub struct Reading {
 pub fn read(Reading { source, input, to_move }: Reading, call: &Call) -> Result<Cases<Setup>, Refusal> {
     let mut options = ReadOptions::default();
     (options.format, options.to_move) = (input.map(Into::into), to_move.map(|turn| turn.0));
-    cases::list(Reader::new(call.body, options), source.as_deref(), call.audience)
+    cases::list(Reader::new(call.body, options), source.as_deref(), call.locale)
 }
 
-pub fn play(game: Game, _: Audience) -> Result<View, Refusal> {
+pub fn play(game: Game, _: Locale) -> Result<View, Refusal> {
     stake::play(&game)
 }
 
-pub fn show(game: Game, audience: Audience) -> Result<Drawing, Refusal> {
+pub fn show(game: Game, locale: Locale) -> Result<Drawing, Refusal> {
     let board = game.board()?;
     Ok(Drawing {
         picture: board.to_string(),
         judge: board.to_judge().map(|text| text + "0\n"),
-        svg: svg::document(&[svg::stake(&board, audience.language)]),
+        svg: svg::document(&[svg::stake(&board, locale.language)]),
         needs_to_move: Some(Setup::from(&board).to_move.is_some()),
     })
 }

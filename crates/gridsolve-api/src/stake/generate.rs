@@ -9,7 +9,6 @@ pub struct Generator(stake::Generator);
 impl Generator {
     /// Refuses a recipe that no position can fit.
     pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, Refusal> {
-        recipe.check().map_err(|error| Refusal::new(Code::BadRequest, &error))?;
         stake::Generator::new(recipe, seed, limits).map(Generator).map_err(refuse)
     }
 
@@ -28,6 +27,7 @@ pub(super) fn refuse(error: GenerateError) -> Refusal {
     match error {
         GenerateError::Stopped => Refusal::new(Code::Stopped, msg!("stake-generator-stopped")),
         GenerateError::NotFound => Refusal::new(Code::NoneFound, msg!("stake-generator-found-none")),
+        GenerateError::Recipe(error) => Refusal::new(Code::BadRequest, &error),
         other => Refusal::new(Code::BadRequest, Message::verbatim(other)),
     }
 }

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use gridsolve_api::reading;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::{Contest, package};
 
@@ -34,7 +33,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Message> {
 
 /// The input in `bytes`, which came from `path`. These verbs have none of the flags that could mend a reading.
 pub fn parse<C: Contest>(bytes: &[u8], path: &Path) -> Result<C::Input, Message> {
-    C::read(bytes).map_err(|error| reading::problem(error.kind()).at(error.place(), &shown(path)))
+    C::read(bytes).map_err(|error| error.problem.at(&error.place, &shown(path)))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Message {

@@ -16,8 +16,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use gridsolve::mayan::{Board, Goal, INERT, Level, Move, Question, ReadOptions, Reader, Rules, Solver};
-use gridsolve::text::ReadError;
 use gridsolve::{Limits, Rng};
+use gridsolve_api::reading::InputError;
 use gridsolve_api::{Message, msg};
 
 use self::bug_variant::{BugVariant, Bugs};
@@ -105,11 +105,11 @@ impl Contest for Mayan {
     type Input = Puzzle;
     type BugVariant = BugVariant;
 
-    fn read(bytes: &[u8]) -> Result<Puzzle, ReadError> {
+    fn read(bytes: &[u8]) -> Result<Puzzle, InputError> {
         let mut cases = Reader::new(bytes, ReadOptions::default());
         let case = cases.next().expect("a reader refuses a text that has no level")?;
         if let Some(second) = cases.next().transpose()? {
-            return Err(ReadError::new(second.place, msg!("layout-second-board").to_string()));
+            return Err(InputError { problem: msg!("layout-second-board"), place: second.place });
         }
         match case.value {
             Level { rules: Rules::Mayan, moves: Some(moves), board, .. }
@@ -117,7 +117,7 @@ impl Contest for Mayan {
             {
                 Ok(Puzzle { board, moves: moves as usize })
             }
-            _ => Err(ReadError::new(case.place, msg!("layout-not-a-puzzle").to_string())),
+            _ => Err(InputError { problem: msg!("layout-not-a-puzzle"), place: case.place }),
         }
     }
 

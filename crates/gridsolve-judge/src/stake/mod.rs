@@ -14,9 +14,10 @@ mod validate;
 use std::time::Duration;
 
 use gridsolve::stake::{Board, Cell, FullBoard, Outcome, ReadOptions, Reader, Solver};
-use gridsolve::text::{Case, ReadError};
+use gridsolve::text::Case;
 use gridsolve::{Limits, Rng};
 use gridsolve_api::Message;
+use gridsolve_api::reading::InputError;
 
 use self::bug_variant::{BugVariant, Bugs};
 pub use self::divergence::Divergence;
@@ -74,10 +75,10 @@ impl Contest for Stake {
     type Input = Vec<Board>;
     type BugVariant = BugVariant;
 
-    fn read(bytes: &[u8]) -> Result<Vec<Board>, ReadError> {
+    fn read(bytes: &[u8]) -> Result<Vec<Board>, InputError> {
         let playable = |case: Case<Board>| match FullBoard::check(&case.value) {
             Ok(()) => Ok(case.value),
-            Err(error) => Err(ReadError::new(case.place, Message::from(&error).to_string())),
+            Err(error) => Err(InputError { problem: Message::from(&error), place: case.place }),
         };
         Reader::new(bytes, ReadOptions::default()).map(|case| playable(case?)).collect()
     }

@@ -75,9 +75,9 @@ pub enum RecipeError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// No position can fit the recipe. [`Recipe::check`] gives the cause as data.
-    #[error("{0}")]
-    Impossible(String),
+    /// No position can fit the recipe.
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
     /// Many attempts gave no position with a single best move.
     #[error("found no position of this kind with a single best move, and there may be none")]
     NotFound,
@@ -108,7 +108,7 @@ pub struct Generator {
 impl Generator {
     /// A generator that keeps to `limits` in each proof of a single best move.
     pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, GenerateError> {
-        let start = recipe.empty_board().map_err(|error| GenerateError::Impossible(error.to_string()))?;
+        let start = recipe.empty_board()?;
         let (rng, solver) = (Rng::new(seed), Solver::new(limits));
         Ok(Generator { recipe, start, rng, solver, count: 0, recent: FxHashSet::default() })
     }

@@ -92,7 +92,7 @@ impl Grammar for Positions {
             Err(BoardError::Counts { zeros, ones }) => {
                 Err(ReadError::of(start, Kind::StoneCounts { zeros, ones }).or_try(Remedy::ToMove))
             }
-            Err(error) => Err(ReadError::new(start, error.to_string())),
+            Err(BoardError::Size) => Err(ReadError::of(start, Kind::TooManyCells { most: MAX_CELLS })),
         }
     }
 

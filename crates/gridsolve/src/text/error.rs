@@ -69,11 +69,6 @@ pub struct ReadError {
 pub type Warning = ReadError;
 
 impl ReadError {
-    /// An error at `place`, in the caller's own words.
-    pub fn new(place: Place, message: impl Into<String>) -> ReadError {
-        ReadError::of(place, Kind::Other { message: message.into() })
-    }
-
     /// An error of a known kind at `place`.
     pub fn of(place: Place, kind: Kind) -> ReadError {
         ReadError { place, message: kind.to_string(), kind, remedy: None }

@@ -104,10 +104,6 @@ pub enum Kind {
     ZerosAndDots,
     #[error("skipped `{name}`: {why}")]
     PuzzleSkipped { name: Box<str>, why: OutOfScope },
-
-    /// The caller's own words, from [`ReadError::new`](super::ReadError::new).
-    #[error("{message}")]
-    Other { message: String },
 }
 
 /// What should have come next.

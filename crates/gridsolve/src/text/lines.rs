@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::decode::{Decoder, decoder};
 use super::{Document, Expected, Kind, Line, ReadError, Row, Warning};
 
 const MAX_LINE_BYTES: usize = 1 << 16;
@@ -16,7 +15,7 @@ const BUFFER_BYTES: usize = 1 << 14;
 const COMMENTS_KEPT: usize = 32;
 
 pub(crate) struct Lines<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<Decoder<R>>,
     ahead: VecDeque<Line>,
     count: usize,
     after_cr: bool,
@@ -36,9 +35,8 @@ fn most_bytes(start: &[u8]) -> usize {
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Lines<R> {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Lines {
-            input: BufReader::with_capacity(BUFFER_BYTES, decoded),
+            input: BufReader::with_capacity(BUFFER_BYTES, decoder(input)),
             ahead: VecDeque::new(),
             count: 0,
             after_cr: false,

@@ -1,5 +1,6 @@
 //! What the two games' readers share: formats, places in the text, and errors that show them.
 
+mod decode;
 mod document;
 mod error;
 mod kind;
@@ -10,6 +11,7 @@ mod surroundings;
 
 use std::io::Read;
 
+pub use decode::decode;
 pub(crate) use document::Document;
 pub use error::{Place, ReadError, Warning, printable};
 pub use kind::{Expected, Found, Kind, OutOfScope, Remedy};

@@ -262,7 +262,7 @@ fn impossible_recipes_end_with_a_message() {
         (recipe.blocks, recipe.colours) = (Some(blocks), Some(colours));
         Generator::new(recipe, 1, Limits::default())?.generate()
     };
-    assert!(matches!(attempt(3, 8, 3), Err(GenerateError::Impossible(_))));
-    assert!(matches!(attempt(3, usize::MAX, usize::MAX), Err(GenerateError::Impossible(_))));
+    assert!(matches!(attempt(3, 8, 3), Err(GenerateError::Recipe(_))));
+    assert!(matches!(attempt(3, usize::MAX, usize::MAX), Err(GenerateError::Recipe(_))));
     assert_eq!(attempt(20, 3, 1), Err(GenerateError::NotFound));
 }

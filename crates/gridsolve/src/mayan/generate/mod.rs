@@ -29,9 +29,9 @@ const ATTEMPTS_FOR_A_LEVEL: usize = 3000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// No level can fit the recipe. [`Recipe::check`] gives the cause as data.
-    #[error("{0}")]
-    Impossible(String),
+    /// No level can fit the recipe.
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
     /// Many attempts gave no new level.
     #[error("found no new level of this kind, and there may be none; try fewer moves, or other blocks and colours")]
     NotFound,
@@ -71,7 +71,7 @@ enum Uniqueness {
 impl Generator {
     /// A generator that keeps to `limits` for each level.
     pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, GenerateError> {
-        recipe.check().map_err(|error| GenerateError::Impossible(error.to_string()))?;
+        recipe.check()?;
         let (rng, stats) = (Rng::new(seed), Stats::new(&limits));
         let uniqueness = if recipe.unique { Uniqueness::One } else { Uniqueness::Any };
         Ok(Generator {

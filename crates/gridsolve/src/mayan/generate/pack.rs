@@ -81,7 +81,7 @@ pub struct Packer {
 impl Packer {
     /// A packer that keeps to `limits` for each level.
     pub fn new(recipe: PackRecipe, seed: u64, limits: Limits) -> Result<Packer, GenerateError> {
-        recipe.check().map_err(|error| GenerateError::Impossible(error.to_string()))?;
+        recipe.check()?;
         let mut generator = Generator::new(recipe.level(*recipe.moves.start(), 0), seed, limits)?;
         generator.uniqueness = Uniqueness::UpToOrder;
         Ok(Packer { recipe, generator, made: FxHashSet::default() })

@@ -181,7 +181,7 @@ fn rest(columns: &[Vec<u8>], settle: bool, place: impl Fn(usize, usize) -> Place
         let ((x, y), kind) = match error {
             BoardError::Floating(cells) => (cells[0], Kind::Floating { cells }),
             BoardError::Run(cells) => (cells[0], Kind::Run { cells }),
-            _ => return ReadError::new(Place::start(), error.to_string()),
+            _ => unreachable!("the readers keep to the limits of a board"),
         };
         ReadError::of(place(x, y), kind).or_try(Remedy::Settle)
     })
