@@ -15,6 +15,8 @@ pub enum Verdict {
     TooSlow,
     /// The program took too much memory.
     OutOfMemory,
+    /// The program wrote too much to files.
+    WroteTooMuch,
 }
 
 impl Verdict {
@@ -26,6 +28,7 @@ impl Verdict {
             Verdict::Crash => "crash",
             Verdict::TooSlow => "too-slow",
             Verdict::OutOfMemory => "out-of-memory",
+            Verdict::WroteTooMuch => "wrote-too-much",
         }
     }
 
@@ -37,6 +40,7 @@ impl Verdict {
             Verdict::Crash => "RE",
             Verdict::TooSlow => "TLE",
             Verdict::OutOfMemory => "MLE",
+            Verdict::WroteTooMuch => "OLE",
         }
     }
 
@@ -48,6 +52,7 @@ impl Verdict {
             Verdict::Crash => msg!("failure-verdict-crash"),
             Verdict::TooSlow => msg!("failure-verdict-too-slow"),
             Verdict::OutOfMemory => msg!("failure-verdict-out-of-memory"),
+            Verdict::WroteTooMuch => msg!("failure-verdict-wrote-too-much"),
         }
     }
 }
@@ -81,6 +86,8 @@ pub enum Reason {
     Timeout,
     /// The memory limit.
     Memory,
+    /// The limit on what a program writes to files.
+    Disk,
 }
 
 impl Reason {
@@ -100,6 +107,7 @@ impl Reason {
             Reason::Exit => "exit",
             Reason::Timeout => "timeout",
             Reason::Memory => "memory",
+            Reason::Disk => "disk",
         }
     }
 
@@ -125,6 +133,7 @@ impl Failure {
             Reason::Exit => Verdict::Crash,
             Reason::Timeout => Verdict::TooSlow,
             Reason::Memory => Verdict::OutOfMemory,
+            Reason::Disk => Verdict::WroteTooMuch,
             _ => Verdict::WrongAnswer,
         }
     }

@@ -3,6 +3,7 @@ failure-verdict-malformed-output = malformed output
 failure-verdict-crash = crash
 failure-verdict-too-slow = too slow
 failure-verdict-out-of-memory = out of memory
+failure-verdict-wrote-too-much = wrote too much
 failure-move = ({ $x },{ $y }) { $direction }
 failure-comma = { ", " }
 failure-no-moves = expected { $moves } { $moves ->

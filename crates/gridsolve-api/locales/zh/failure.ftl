@@ -3,6 +3,7 @@ failure-verdict-malformed-output = 输出格式错误
 failure-verdict-crash = 运行时错误
 failure-verdict-too-slow = 超时
 failure-verdict-out-of-memory = 内存超限
+failure-verdict-wrote-too-much = 输出超限
 failure-move = ({ $x },{ $y }) { $direction ->
         [left] 向左
        *[right] 向右

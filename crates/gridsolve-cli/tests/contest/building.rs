@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::stress::PATIENT;
-use crate::{Desk, Ran};
+use crate::{Ran, TestFolder};
 
 fn has(compiler: &str) -> bool {
     let started = Command::new(compiler).arg("-help").output();
@@ -13,8 +13,8 @@ fn has(compiler: &str) -> bool {
 }
 
 /// Stake's first case fails at once, and is shrunk in a run or two.
-fn report(desk: &Desk, words: &str, variables: &[(&str, &str)]) -> Value {
-    let mut command = desk.command(&format!("stake stress --json --seed 1 {PATIENT} {words}"));
+fn report(folder: &TestFolder, words: &str, variables: &[(&str, &str)]) -> Value {
+    let mut command = folder.command(&format!("stake stress --json --seed 1 {PATIENT} {words}"));
     let ran = Ran::of(command.envs(variables.iter().copied()));
     serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"))
 }
@@ -30,9 +30,9 @@ fn words_that_would_be_dropped_are_refused() {
         ("--sanitize -- ./a", "C or C++"),
         ("-- a.go", "only C, C++"),
     ] {
-        let desk = Desk::new();
-        desk.write("a.go", "");
-        let ran = desk.run(&format!("mayan stress {words}"));
+        let folder = TestFolder::new();
+        folder.write("a.go", "");
+        let ran = folder.run(&format!("mayan stress {words}"));
         assert!(ran.status == 2 && ran.stderr.contains(advice), "{words}: {ran:?}");
     }
 }
@@ -50,11 +50,11 @@ fn each_language_is_built_whatever_its_file_is_called() {
         ),
     ] {
         if has(compiler) {
-            let desk = Desk::new();
-            desk.write(file, source);
-            let report = report(&desk, &format!("--save found -- {file}"), &[]);
+            let folder = TestFolder::new();
+            folder.write(file, source);
+            let report = report(&folder, &format!("--save found -- {file}"), &[]);
             assert!(report["got"].as_str().unwrap().starts_with("hi") && report["verdict"] == "crash", "{report}");
-            assert_eq!(desk.path("").read_dir().unwrap().count(), 2);
+            assert_eq!(folder.path("").read_dir().unwrap().count(), 2);
         }
     }
 }
@@ -62,12 +62,12 @@ fn each_language_is_built_whatever_its_file_is_called() {
 #[test]
 fn a_build_that_fails_for_its_standard_names_the_flag() {
     if has("g++") {
-        let desk = Desk::new();
-        desk.write("a.cpp", "#include <utility>\nusing namespace std;\nint move;\nint main() { return move + 9; }");
-        let ran = desk.run("stake stress -- a.cpp");
+        let folder = TestFolder::new();
+        folder.write("a.cpp", "#include <utility>\nusing namespace std;\nint move;\nint main() { return move + 9; }");
+        let ran = folder.run("stake stress -- a.cpp");
         assert!(ran.status == 2 && ran.stderr.contains("CXXFLAGS=-std=gnu++98"), "{ran:?}");
-        assert_eq!(report(&desk, "-- a.cpp", &[("CXXFLAGS", "-w -std=gnu++98")])["verdict"], "crash");
-        let ran = Ran::of(desk.command("stake stress -- a.cpp").env("CXX", "no-such-compiler"));
+        assert_eq!(report(&folder, "-- a.cpp", &[("CXXFLAGS", "-w -std=gnu++98")])["verdict"], "crash");
+        let ran = Ran::of(folder.command("stake stress -- a.cpp").env("CXX", "no-such-compiler"));
         assert!(ran.stderr.contains("with no-such-compiler: the compiler does not start"), "{ran:?}");
     }
 }
@@ -77,9 +77,9 @@ fn a_build_that_fails_for_its_standard_names_the_flag() {
 fn a_sanitizer_shows_the_error_and_its_line() {
     let library = Command::new("gcc").arg("-print-file-name=libasan.so").output();
     if library.is_ok_and(|found| found.stdout.starts_with(b"/")) {
-        let desk = Desk::new();
-        desk.write("a.c", "int cell[7];\nint main(int count, char **words) {\n  return cell[count + 6];\n}\n");
-        let found = &report(&desk, "--sanitize -- a.c", &[])["sanitizer"];
+        let folder = TestFolder::new();
+        folder.write("a.c", "int cell[7];\nint main(int count, char **words) {\n  return cell[count + 6];\n}\n");
+        let found = &report(&folder, "--sanitize -- a.c", &[])["sanitizer"];
         assert!(found["error"].as_str().unwrap().contains("index 7 out of bounds"), "{found}");
         assert!(found["line"] == 3 && found["source"] == "return cell[count + 6];", "{found}");
     }

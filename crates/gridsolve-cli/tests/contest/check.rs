@@ -1,6 +1,6 @@
 use std::fs::File;
 
-use crate::{Desk, Ran};
+use crate::{Ran, TestFolder};
 
 /// Solved by a wasted swap and a move left, or by two real moves.
 const MAYAN: &str = "2\n0\n0\n0\n1 1 0\n1 0\n";
@@ -9,11 +9,11 @@ const STAKE: &str = "3\n0.0\n1.1\n01.\n2\n0.\n1.\n0\n";
 
 /// Each row is an output, the status that it gets, and how standard error starts.
 fn assert_verdicts(game: &str, input: &str, rows: &[(&str, i32, &str)]) {
-    let desk = Desk::new();
-    desk.write("in", input);
+    let folder = TestFolder::new();
+    folder.write("in", input);
     for &(output, status, start) in rows {
-        desk.write("out", output);
-        let ran = desk.run(&format!("{game} check in out"));
+        folder.write("out", output);
+        let ran = folder.run(&format!("{game} check in out"));
         assert!(ran.status == status && ran.stderr.starts_with(start), "{output:?}: {ran:?}");
     }
 }
@@ -86,24 +86,24 @@ fn stake_outputs_are_diagnosed() {
 
 #[test]
 fn a_misreading_is_named_only_where_it_fits() {
-    let desk = Desk::new();
-    desk.write("in", "2\n0\n0\n1 0\n0\n1 1 0\n");
-    desk.write("wild", "2 0 -1\n1 0 -1\n");
-    assert!(!desk.run("mayan check in wild").stderr.contains("misreading"));
-    desk.write("in", "2\n1 0\n0\n1 0\n1 0\n0\n");
-    desk.write("early", "0 0 1\n");
-    assert!(desk.run("mayan check in early").stderr.contains("misreading: fewer than n moves are accepted."));
+    let folder = TestFolder::new();
+    folder.write("in", "2\n0\n0\n1 0\n0\n1 1 0\n");
+    folder.write("wild", "2 0 -1\n1 0 -1\n");
+    assert!(!folder.run("mayan check in wild").stderr.contains("misreading"));
+    folder.write("in", "2\n1 0\n0\n1 0\n1 0\n0\n");
+    folder.write("early", "0 0 1\n");
+    assert!(folder.run("mayan check in early").stderr.contains("misreading: fewer than n moves are accepted."));
 }
 
 #[test]
 fn the_jurys_own_files_are_checked() {
-    let desk = Desk::new();
-    desk.write("in", MAYAN);
-    desk.write("right", "3 0 1\n3 0 -1\n");
-    desk.write("wrong", "-1\n");
-    desk.write("bad", "2\n0\n0\nx 0\n0\n0\n");
-    desk.write("twice", MAYAN.repeat(2));
-    desk.write("full", "1\n0\n0\n");
+    let folder = TestFolder::new();
+    folder.write("in", MAYAN);
+    folder.write("right", "3 0 1\n3 0 -1\n");
+    folder.write("wrong", "-1\n");
+    folder.write("bad", "2\n0\n0\nx 0\n0\n0\n");
+    folder.write("twice", MAYAN.repeat(2));
+    folder.write("full", "1\n0\n0\n");
     for (words, status, start) in [
         ("mayan check in right right", 0, "ok"),
         ("mayan check in wrong right", 1, "wrong answer"),
@@ -116,18 +116,18 @@ fn the_jurys_own_files_are_checked() {
         ("mayan check - -", 3, "FAIL only one"),
         ("stake check full right", 3, "FAIL full:1:1: the board is full"),
     ] {
-        let ran = desk.run(words);
+        let ran = folder.run(words);
         assert!(ran.status == status && ran.stderr.starts_with(start), "{words}: {ran:?}");
     }
 }
 
 #[test]
 fn each_judge_is_told_in_its_own_way() {
-    let desk = Desk::new();
-    desk.write("in", MAYAN);
-    desk.write("right", "3 0 1\n3 0 -1\n");
-    desk.write("wrong", "-1\n");
-    desk.write("odd", "<&>\n");
+    let folder = TestFolder::new();
+    folder.write("in", MAYAN);
+    folder.write("right", "3 0 1\n3 0 -1\n");
+    folder.write("wrong", "-1\n");
+    folder.write("odd", "<&>\n");
     for (words, status, file, text) in [
         ("in right right report", 0, "report", "the output is right"),
         ("--testset tests --group 1 in wrong right report", 1, "report", "-1 on a solvable board"),
@@ -138,29 +138,29 @@ fn each_judge_is_told_in_its_own_way() {
         ("in odd right 7 score message", 0, "message", "expected a move"),
         ("in right wrong 7 score message", 3, "message", "the answer file"),
     ] {
-        let ran = desk.run(&format!("mayan check {words}"));
-        assert!(ran.status == status && desk.read(file).contains(text), "{words}: {ran:?}");
+        let ran = folder.run(&format!("mayan check {words}"));
+        assert!(ran.status == status && folder.read(file).contains(text), "{words}: {ran:?}");
     }
     for (output, answer, status) in
         [("right", "right", 42), ("wrong", "right", 43), ("odd", "right", 43), ("right", "wrong", 3)]
     {
-        let mut command = desk.command(&format!("mayan check --kattis in {answer} . case_sensitive"));
-        let ran = Ran::of(command.stdin(File::open(desk.path(output)).unwrap()));
-        assert!(ran.status == status && ran.stderr.ends_with(&desk.read("judgemessage.txt")), "{ran:?}");
+        let mut command = folder.command(&format!("mayan check --kattis in {answer} . case_sensitive"));
+        let ran = Ran::of(command.stdin(File::open(folder.path(output)).unwrap()));
+        assert!(ran.status == status && ran.stderr.ends_with(&folder.read("judgemessage.txt")), "{ran:?}");
     }
 }
 
 #[test]
 fn bad_usage_is_not_blamed_on_the_contestant() {
     for words in ["check", "check in", "check --odd in out", "check a b c d e", "check a b c d e f", "validate --odd"] {
-        assert_eq!(Desk::new().run(&format!("stake {words}")).status, 3, "{words}");
+        assert_eq!(TestFolder::new().run(&format!("stake {words}")).status, 3, "{words}");
     }
 }
 
 #[test]
 fn the_opening_words_stay_in_english() {
-    let desk = Desk::new();
-    desk.write("in", MAYAN);
-    desk.write("out", "-1\n");
-    assert!(desk.run("mayan check --lang zh in out").stderr.starts_with("wrong answer 有解却输出了 -1"));
+    let folder = TestFolder::new();
+    folder.write("in", MAYAN);
+    folder.write("out", "-1\n");
+    assert!(folder.run("mayan check --lang zh in out").stderr.starts_with("wrong answer 有解却输出了 -1"));
 }

@@ -1,19 +1,19 @@
 use serde_json::Value;
 
-use crate::Desk;
+use crate::TestFolder;
 
-fn rows(desk: &Desk, words: &str) -> Vec<Value> {
-    desk.run(&format!("{words} --json")).stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn rows(folder: &TestFolder, words: &str) -> Vec<Value> {
+    folder.run(&format!("{words} --json")).stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
 fn each_step_saves_nodes_and_keeps_the_answer() {
-    let desk = Desk::new();
-    desk.write("mayan.in", "5\n1 2 2 1 0\n2 1 0\n3 4 3 3 1 4 4 0\n5 5 1 5 5 0\n0\n");
-    desk.write("stake.in", "4\n01.1\n00..\n.01.\n...1\n0\n");
+    let folder = TestFolder::new();
+    folder.write("mayan.in", "5\n1 2 2 1 0\n2 1 0\n3 4 3 3 1 4 4 0\n5 5 1 5 5 0\n0\n");
+    folder.write("stake.in", "4\n01.1\n00..\n.01.\n...1\n0\n");
     for (game, methods) in [("mayan", 6), ("stake", 5)] {
-        let rows = rows(&desk, &format!("{game} explain --time-limit 600 {game}.in"));
-        let answer = desk.run(&format!("{game} solve {game}.in")).stdout;
+        let rows = rows(&folder, &format!("{game} explain --time-limit 600 {game}.in"));
+        let answer = folder.run(&format!("{game} solve {game}.in")).stdout;
         assert!(rows.len() == methods && rows.iter().all(|row| row["answer"] == answer), "{rows:?}");
         assert!(rows[1..].iter().all(|row| row["gain"].as_f64() > Some(1.0)), "{rows:?}");
     }
@@ -22,21 +22,21 @@ fn each_step_saves_nodes_and_keeps_the_answer() {
 #[test]
 fn a_method_that_runs_out_of_time_says_so() {
     for game in ["mayan", "stake"] {
-        let (desk, words) = (Desk::new(), format!("{game} explain --time-limit 0.001"));
-        let first = &rows(&desk, &words)[0];
+        let (folder, words) = (TestFolder::new(), format!("{game} explain --time-limit 0.001"));
+        let first = &rows(&folder, &words)[0];
         assert!(first["status"] == "stopped" && first["answer"].is_null(), "{first}");
-        assert!(desk.run(&words).stdout.contains("ran out of time"));
+        assert!(folder.run(&words).stdout.contains("ran out of time"));
     }
 }
 
 #[test]
 fn a_case_past_the_contests_limits_is_refused() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for (game, text) in
         [("mayan", "6\n1 0\n0\n0\n0\n0\n"), ("mayan", "1\n11 0\n0\n0\n0\n0\n"), ("stake", "....\n....\n....\n....\n")]
     {
-        desk.write("in", text);
-        let ran = desk.run(&format!("{game} explain in"));
+        folder.write("in", text);
+        let ran = folder.run(&format!("{game} explain in"));
         assert!(ran.status == 2 && ran.stderr.contains("past the contest's limits"), "{ran:?}");
     }
 }

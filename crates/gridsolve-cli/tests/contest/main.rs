@@ -64,11 +64,11 @@ struct Ran {
 }
 
 /// An empty folder to run gridsolve in.
-struct Desk(TempDir);
+struct TestFolder(TempDir);
 
-impl Desk {
-    fn new() -> Desk {
-        Desk(TempDir::new().unwrap())
+impl TestFolder {
+    fn new() -> TestFolder {
+        TestFolder(TempDir::new().unwrap())
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -1,65 +1,65 @@
 //! What each judge's importer looks for. `.ci/problems` builds and runs the programs in a package.
 
-use crate::Desk;
+use crate::TestFolder;
 
-fn packed(words: &str) -> Desk {
-    let desk = Desk::new();
-    let ran = desk.run(&format!("{words} --seed 1 --count 3"));
+fn packed(words: &str) -> TestFolder {
+    let folder = TestFolder::new();
+    let ran = folder.run(&format!("{words} --seed 1 --count 3"));
     assert_eq!(ran.status, 0, "{ran:?}");
-    desk
+    folder
 }
 
 /// The zip is not compressed, so it holds each file's name and then its text.
-fn assert_zipped(desk: &Desk, game: &str, folder: &str, name: &str) {
-    let zip = String::from_utf8_lossy(&std::fs::read(desk.path(&format!("{game}.zip"))).unwrap()).into_owned();
-    assert!(zip.contains(&format!("\0{name}{}", desk.read(&format!("{folder}{name}")))), "{name}");
+fn assert_zipped(folder: &TestFolder, game: &str, unpacked: &str, name: &str) {
+    let zip = String::from_utf8_lossy(&std::fs::read(folder.path(&format!("{game}.zip"))).unwrap()).into_owned();
+    assert!(zip.contains(&format!("\0{name}{}", folder.read(&format!("{unpacked}{name}")))), "{name}");
 }
 
 #[test]
 fn icpc_has_limits_statements_a_validator_and_submissions() {
-    let desk = packed("mayan package mayan --for icpc");
-    assert!(desk.read("mayan/problem.yaml").ends_with("limits:\n  time_limit: 3\n  memory: 128\n"));
-    assert!(desk.read("mayan/input_validators/validator.cpp").starts_with("const int VALID = 42, INVALID = 43;"));
+    let folder = packed("mayan package mayan --for icpc");
+    assert!(folder.read("mayan/problem.yaml").ends_with("limits:\n  time_limit: 3\n  memory: 128\n"));
+    assert!(folder.read("mayan/input_validators/validator.cpp").starts_with("const int VALID = 42, INVALID = 43;"));
     for name in ["statement/problem.zh.md", "submissions/accepted/right.cpp", "submissions/wrong_answer/extra-text.cpp"]
     {
-        assert!(desk.path(&format!("mayan/{name}")).is_file(), "{name}");
+        assert!(folder.path(&format!("mayan/{name}")).is_file(), "{name}");
     }
     for name in ["mayan/data/sample/mayan001", "mayan/data/secret/mayan003"] {
-        assert_eq!(desk.run(&format!("mayan check {name}.in {name}.ans")).status, 0);
+        assert_eq!(folder.run(&format!("mayan check {name}.in {name}.ans")).status, 0);
     }
-    assert!(!desk.path("mayan/submissions/wrong_answer/colour-ten-as-one.cpp").exists(), "no test would fail it");
-    assert!(desk.run("mayan package mayan --for icpc --count 2").stderr.contains("nothing was written"));
-    assert!(desk.run("mayan package My-Problem --for icpc --count 2").stderr.contains("a-z and 0-9"));
+    assert!(!folder.path("mayan/submissions/wrong_answer/colour-ten-as-one.cpp").exists(), "no test would fail it");
+    assert!(folder.run("mayan package mayan --for icpc --count 2").stderr.contains("nothing was written"));
+    assert!(folder.run("mayan package My-Problem --for icpc --count 2").stderr.contains("a-z and 0-9"));
 }
 
 #[test]
 fn hydro_has_its_limits_in_the_test_data() {
-    let desk = packed("stake package . --for hydro");
-    let settings = desk.read("stake/testdata/config.yaml");
+    let folder = packed("stake package . --for hydro");
+    let settings = folder.read("stake/testdata/config.yaml");
     assert!(settings.contains("time: 2s\nmemory: 128m\n") && settings.contains("- score: 34\n"), "{settings}");
-    assert!(desk.read("stake/problem_zh.md").contains(&desk.read("stake/testdata/stake1.in")));
+    assert!(folder.read("stake/problem_zh.md").contains(&folder.read("stake/testdata/stake1.in")));
     for name in ["problem.yaml", "problem_en.md", "testdata/config.yaml", "testdata/stake3.out"] {
-        assert_zipped(&desk, "stake", "", &format!("stake/{name}"));
+        assert_zipped(&folder, "stake", "", &format!("stake/{name}"));
     }
 }
 
 #[test]
 fn luogu_has_a_flat_zip_whose_points_add_up() {
-    let desk = packed("mayan package . --for luogu");
-    let settings = desk.read("data/config.yml");
+    let folder = packed("mayan package . --for luogu");
+    let settings = folder.read("data/config.yml");
     assert!(settings.starts_with("mayan1.in:\n  timeLimit: 3000\n  memoryLimit: 131072\n"), "{settings}");
     let points = settings.lines().filter_map(|line| line.strip_prefix("  score: ")?.parse::<u8>().ok());
     assert_eq!(points.sum::<u8>(), 100);
-    assert_eq!(desk.path("data").read_dir().unwrap().count(), 7);
-    assert_zipped(&desk, "mayan", "data/", "config.yml");
+    assert_eq!(folder.path("data").read_dir().unwrap().count(), 7);
+    assert_zipped(&folder, "mayan", "data/", "config.yml");
 }
 
 #[test]
 fn uoj_has_every_file_that_its_settings_name() {
-    let desk = packed("stake package . --for uoj");
-    let settings = desk.read("data/problem.conf");
+    let folder = packed("stake package . --for uoj");
+    let settings = folder.read("data/problem.conf");
     assert!(settings.contains("n_tests 3\nn_ex_tests 1\nn_sample_tests 1\n") && settings.contains("time_limit 2\n"));
     for name in ["problem.conf", "stake3.out", "ex_stake1.in", "ex_stake1.out", "std.cpp", "val.cpp"] {
-        assert_zipped(&desk, "stake", "data/", name);
+        assert_zipped(&folder, "stake", "data/", name);
     }
 }

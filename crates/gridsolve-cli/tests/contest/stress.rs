@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 
-use crate::{Desk, MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS};
+use crate::{MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS, TestFolder};
 
 /// Limits that no run reaches, however busy the machine is.
 pub const PATIENT: &str = "--duration 600 --timeout 600";
 
-fn failure(desk: &Desk, game: &str, options: &str, faults: &str) -> Value {
-    let ran = desk.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));
+fn failure(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Value {
+    let ran = folder.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));
     assert_eq!(ran.status, 1, "{ran:?}");
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(report["status"], "failed");
@@ -15,9 +15,9 @@ fn failure(desk: &Desk, game: &str, options: &str, faults: &str) -> Value {
 
 /// After the first case come only the stock traps, which have to be enough.
 fn assert_named(game: &str, faults: &[&str]) {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for fault in faults {
-        let report = failure(&desk, game, "--duration 0.000001 --timeout 600", fault);
+        let report = failure(&folder, game, "--duration 0.000001 --timeout 600", fault);
         let names: Vec<&str> = fault.split(' ').collect();
         let is_malformed = report["verdict"] == "malformed-output" && *fault == "extra-text";
         assert!(
@@ -25,9 +25,9 @@ fn assert_named(game: &str, faults: &[&str]) {
             "{report}"
         );
         let saved = report["saved"].as_str().unwrap();
-        assert_eq!(desk.read(saved), report["input"]);
-        assert_eq!(desk.run(&format!("{game} validate {saved}")).status, 0);
-        assert_eq!(desk.run(&format!("{game} solve {saved}")).stdout, report["expected"]);
+        assert_eq!(folder.read(saved), report["input"]);
+        assert_eq!(folder.run(&format!("{game} validate {saved}")).status, 0);
+        assert_eq!(folder.run(&format!("{game} solve {saved}")).stdout, report["expected"]);
     }
 }
 
@@ -52,79 +52,79 @@ fn each_ordinary_bug_is_found_and_named() {
 
 #[test]
 fn the_move_that_goes_wrong_is_drawn_and_linked() {
-    let desk = Desk::new();
-    let text = desk.run(&format!("mayan stress --seed 1 {PATIENT} -- CONTESTANT mayan clears-in-mid-fall")).stdout;
+    let folder = TestFolder::new();
+    let text = folder.run(&format!("mayan stress --seed 1 {PATIENT} -- CONTESTANT mayan clears-in-mid-fall")).stdout;
     for part in ["in mid-fall", "as the rules play it", "With its fault", "#v1/mayan?board="] {
         assert!(text.contains(part) && !text.contains("not the first"), "{part}: {text}");
     }
-    let text = desk.run(&format!("stake stress --seed 1 {PATIENT} -- CONTESTANT stake last-best-move")).stdout;
+    let text = folder.run(&format!("stake stress --seed 1 {PATIENT} -- CONTESTANT stake last-best-move")).stdout;
     assert!(text.matches("The largest groups").count() == 2 && text.contains("&line="), "{text}");
 }
 
 #[test]
 fn the_report_is_in_chinese_but_for_its_keys() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let words = format!("--lang zh --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves");
-    let text = desk.run(&format!("mayan stress {words}")).stdout;
+    let text = folder.run(&format!("mayan stress {words}")).stdout;
     assert!(text.starts_with("第 6 组数据未通过（种子 2）：答案错误") && text.contains("不足 n 步"), "{text}");
-    assert!(desk.run(&format!("mayan stress --json {words}")).stdout.contains(r#""misreadings":["fewer-moves"]"#));
+    assert!(folder.run(&format!("mayan stress --json {words}")).stdout.contains(r#""misreadings":["fewer-moves"]"#));
 }
 
 #[test]
 fn time_is_cpu_time() {
-    let desk = Desk::new();
-    let report = failure(&desk, "stake", "--duration 0.01 --timeout 0.2", "spin");
+    let folder = TestFolder::new();
+    let report = failure(&folder, "stake", "--duration 0.01 --timeout 0.2", "spin");
     assert_eq!((&report["verdict"], &report["reason"]), (&json!("too-slow"), &json!("timeout")));
     // It is only wrong, although it sleeps past the limit.
-    assert_eq!(failure(&desk, "stake", "--duration 0.01 --timeout 0.25", "nap status")["verdict"], "crash");
+    assert_eq!(failure(&folder, "stake", "--duration 0.01 --timeout 0.25", "nap status")["verdict"], "crash");
 }
 
 #[test]
 fn memory_is_limited() {
-    let desk = Desk::new();
-    let report = failure(&desk, "stake", PATIENT, "greedy");
+    let folder = TestFolder::new();
+    let report = failure(&folder, "stake", PATIENT, "greedy");
     assert!(report["verdict"] == "out-of-memory" && report["memory_bytes"].as_u64() > Some(128 << 20), "{report}");
-    let report = failure(&desk, "stake", &format!("{PATIENT} --memory-limit 256"), "greedy status");
+    let report = failure(&folder, "stake", &format!("{PATIENT} --memory-limit 256"), "greedy status");
     assert!(report["verdict"] == "crash" && report["hints"][0].as_str().unwrap().contains("void main"), "{report}");
-    let report = failure(&desk, "stake", PATIENT, "status");
+    let report = failure(&folder, "stake", PATIENT, "status");
     assert!(report["memory_bytes"].as_u64() < Some(32 << 20), "{report}");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn the_stack_grows_to_the_memory_limit() {
-    let report = failure(&Desk::new(), "stake", PATIENT, "recurse status");
+    let report = failure(&TestFolder::new(), "stake", PATIENT, "recurse status");
     assert_eq!(report["message"], "the program ended with exit status: 7");
 }
 
 #[test]
 fn a_failure_is_shrunk_to_what_causes_it() {
-    let report = failure(&Desk::new(), "mayan", PATIENT, "four-rows");
+    let report = failure(&TestFolder::new(), "mayan", PATIENT, "four-rows");
     let level: gridsolve::mayan::Level = report["input"].as_str().unwrap().parse().unwrap();
     assert_eq!((level.moves, level.board.blocks(), level.board.columns()[0].len()), (Some(1), 5, 5), "{report}");
-    let report = failure(&Desk::new(), "stake", PATIENT, "four-rows");
+    let report = failure(&TestFolder::new(), "stake", PATIENT, "four-rows");
     let board: gridsolve::stake::Board = report["input"].as_str().unwrap().parse().unwrap();
     assert_eq!((board.rows(), board.empty_cells().len()), (5, 1), "{report}");
 }
 
 #[test]
 fn an_unknown_fault_is_not_named() {
-    assert_eq!(failure(&Desk::new(), "mayan", PATIENT, "twos-stand")["misreadings"], json!([]));
-    let report = failure(&Desk::new(), "stake", PATIENT, "one-too-many");
+    assert_eq!(failure(&TestFolder::new(), "mayan", PATIENT, "twos-stand")["misreadings"], json!([]));
+    let report = failure(&TestFolder::new(), "stake", PATIENT, "one-too-many");
     assert_eq!((&report["input"], &report["got"]), (&json!("1\n.\n0\n"), &json!("(0,0) 2\n")));
     assert_eq!((&report["reason"], &report["misreadings"]), (&json!("wrong-margin"), &json!([])));
 }
 
 #[test]
 fn state_that_leaks_between_positions_shows() {
-    let report = failure(&Desk::new(), "stake", PATIENT, "table-kept");
+    let report = failure(&TestFolder::new(), "stake", PATIENT, "table-kept");
     assert_eq!((&report["leaks_state"], report["expected"].as_str().unwrap().lines().count()), (&json!(true), 2));
 }
 
 #[test]
 fn a_seed_repeats_the_report() {
-    let desk = Desk::new();
-    desk.write("mayan-failure.in", "mine");
+    let folder = TestFolder::new();
+    folder.write("mayan-failure.in", "mine");
     let expected = "\
 Failed on case 6 (seed 2): wrong answer
 
@@ -153,22 +153,22 @@ To step through it, run `gridsolve serve` and open:
 The input is saved in mayan-failure-2.in.
 ";
     for _ in 0..2 {
-        let text = desk.run(&format!("mayan stress --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves")).stdout;
+        let text = folder.run(&format!("mayan stress --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves")).stdout;
         let timeless: String =
             text.split_inclusive('\n').filter(|line| !line.starts_with("A run took at most")).collect();
         assert!(timeless == expected && text != timeless, "{text}");
     }
-    assert_eq!(desk.read("mayan-failure.in"), "mine");
+    assert_eq!(folder.read("mayan-failure.in"), "mine");
 }
 
 #[test]
 fn right_programs_pass() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for words in ["mayan stress", "stake stress"] {
-        let ran = desk.run(&format!("{words} --json --duration 1 --timeout 600 -- CONTESTANT {words} crlf chatter"));
+        let ran = folder.run(&format!("{words} --json --duration 1 --timeout 600 -- CONTESTANT {words} crlf chatter"));
         assert!(ran.status == 0 && ran.stdout.starts_with(r#"{"status":"passed""#), "{ran:?}");
     }
-    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 0);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn failures_that_are_not_answers_are_told_apart() {
         (PATIENT, "flood", "malformed-output", "flood"),
         ("--duration 0.01 --timeout 0.2", "hang", "too-slow", "timeout"),
     ] {
-        let report = failure(&Desk::new(), "stake", options, fault);
+        let report = failure(&TestFolder::new(), "stake", options, fault);
         assert_eq!((&report["verdict"], &report["reason"]), (&json!(verdict), &json!(reason)));
     }
 }
@@ -187,47 +187,47 @@ fn failures_that_are_not_answers_are_told_apart() {
 #[test]
 fn a_programs_text_cannot_steer_the_terminal() {
     for (fault, shown) in [("escapes", "[2J"), ("panic", "[31mbounds")] {
-        let ran = Desk::new().run(&format!("stake stress {PATIENT} -- CONTESTANT stake {fault}"));
+        let ran = TestFolder::new().run(&format!("stake stress {PATIENT} -- CONTESTANT stake {fault}"));
         assert!(ran.stdout.contains(shown) && !ran.stdout.contains(['\u{1b}', '\u{7}']), "{ran:?}");
     }
 }
 
 #[test]
 fn file_io_uses_a_scratch_folder() {
-    let desk = Desk::new();
-    let report = failure(&desk, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
+    let folder = TestFolder::new();
+    let report = failure(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
     assert_eq!(report["misreadings"], json!(["fewer-moves"]));
-    let left: Vec<_> = desk.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    let left: Vec<_> = folder.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, ["found"]);
-    let report = failure(&desk, "stake", &format!("{PATIENT} --file-io task"), "");
+    let report = failure(&folder, "stake", &format!("{PATIENT} --file-io task"), "");
     assert_eq!(report["message"], "the program did not write task.out");
 }
 
 #[test]
 fn a_source_file_is_compiled_and_no_shell_reads_its_name() {
-    let desk = Desk::new();
-    desk.write("$(a);b.rs", r#"fn main() { println!("-1") }"#);
-    let ran = desk.run(&format!("mayan stress {PATIENT} -- $(a);b.rs"));
+    let folder = TestFolder::new();
+    folder.write("$(a);b.rs", r#"fn main() { println!("-1") }"#);
+    let ran = folder.run(&format!("mayan stress {PATIENT} -- $(a);b.rs"));
     assert!(ran.status == 1 && ran.stdout.contains("-1 on a solvable board"), "{ran:?}");
-    desk.write("broken.rs", "fn main() { oops }");
+    folder.write("broken.rs", "fn main() { oops }");
     for (command, message) in [("broken.rs", "oops"), ("gone.cpp", "no such file"), ("./gone", "cannot run")] {
-        let ran = desk.run(&format!("mayan stress -- {command}"));
+        let ran = folder.run(&format!("mayan stress -- {command}"));
         assert!(ran.status == 2 && ran.stderr.contains(message), "{ran:?}");
     }
 }
 
 #[test]
 fn the_usual_slips_get_advice() {
-    let desk = Desk::new();
-    desk.write("solution", "");
+    let folder = TestFolder::new();
+    folder.write("solution", "");
     for (command, advice) in [("solution", "write ./solution"), ("python3 a.py", "no shell"), ("java Main", "no shell")]
     {
-        let stderr = desk.command("mayan stress --").arg(command).output().unwrap().stderr;
+        let stderr = folder.command("mayan stress --").arg(command).output().unwrap().stderr;
         assert!(String::from_utf8_lossy(&stderr).contains(advice), "{command}");
     }
-    desk.write("silent.rs", "fn main() {}");
-    assert!(desk.run(&format!("mayan stress {PATIENT} -- silent.rs")).stderr.contains("add --file-io mayan"));
-    assert_eq!(desk.run(&format!("mayan stress {PATIENT} -- CONTESTANT panic")).stderr, "");
+    folder.write("silent.rs", "fn main() {}");
+    assert!(folder.run(&format!("mayan stress {PATIENT} -- silent.rs")).stderr.contains("add --file-io mayan"));
+    assert_eq!(folder.run(&format!("mayan stress {PATIENT} -- CONTESTANT panic")).stderr, "");
 }
 
 #[cfg(target_os = "linux")]
@@ -245,8 +245,8 @@ mod children {
         })
     }
 
-    fn assert_all_end(desk: &Desk) {
-        let children = desk.read("children");
+    fn assert_all_end(folder: &TestFolder) {
+        let children = folder.read("children");
         // A zombie has no command line.
         let is_gone = |id| !fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|words| words.ends_with(b"hang\0"));
         assert!(!children.is_empty() && eventually(|| children.lines().all(is_gone)), "{children}");
@@ -255,23 +255,23 @@ mod children {
     #[test]
     fn none_outlives_its_run() {
         for fault in ["one-too-many", "flood"] {
-            let desk = Desk::new();
-            failure(&desk, "stake", PATIENT, &format!("leave-child {fault}"));
-            assert_all_end(&desk);
+            let folder = TestFolder::new();
+            failure(&folder, "stake", PATIENT, &format!("leave-child {fault}"));
+            assert_all_end(&folder);
         }
     }
 
     #[test]
     fn none_outlives_a_signal() {
         for signal in ["INT", "TERM"] {
-            let desk = Desk::new();
-            let mut gridsolve = desk.command(&format!("mayan stress {PATIENT} -- CONTESTANT leave-child hang"));
+            let folder = TestFolder::new();
+            let mut gridsolve = folder.command(&format!("mayan stress {PATIENT} -- CONTESTANT leave-child hang"));
             let gridsolve = gridsolve.stderr(Stdio::piped()).spawn().unwrap();
-            assert!(eventually(|| fs::read(desk.path("children")).is_ok_and(|ids| ids.ends_with(b"\n"))));
+            assert!(eventually(|| fs::read(folder.path("children")).is_ok_and(|ids| ids.ends_with(b"\n"))));
             let twice = format!("kill -{signal} {0} {0}", gridsolve.id());
             assert!(Command::new("sh").args(["-c", &twice]).status().unwrap().success());
             assert_eq!(gridsolve.wait_with_output().unwrap().status.code(), Some(130));
-            assert_all_end(&desk);
+            assert_all_end(&folder);
         }
     }
 }

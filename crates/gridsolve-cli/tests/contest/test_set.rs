@@ -1,65 +1,65 @@
 use std::fs::File;
 use std::process::Command;
 
-use crate::{CONTESTANT, Desk, MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS};
+use crate::{CONTESTANT, MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS, TestFolder};
 
 /// The numbers of the tests whose answer the contestant with `fault` does not print.
 fn failed_tests(
-    desk: &Desk,
+    folder: &TestFolder,
     game: &str,
     fault: &str,
     numbers: impl Iterator<Item = usize>,
 ) -> impl Iterator<Item = usize> {
     numbers.filter(move |number| {
-        let input = File::open(desk.path(&format!("set/{game}{number}.in"))).unwrap();
+        let input = File::open(folder.path(&format!("set/{game}{number}.in"))).unwrap();
         let output = Command::new(&*CONTESTANT).args([game, fault]).stdin(input).output().unwrap();
         assert!(output.status.success());
-        output.stdout != desk.read(&format!("set/{game}{number}.out")).as_bytes()
+        output.stdout != folder.read(&format!("set/{game}{number}.out")).as_bytes()
     })
 }
 
 /// Returns what `tests` printed. The contestant is too slow for the tests past `quick`.
-fn assert_strong_set(desk: &Desk, game: &str, quick: usize, faults: &[&str]) -> String {
-    let ran = desk.run(&format!("{game} tests set --seed 5"));
+fn assert_strong_set(folder: &TestFolder, game: &str, quick: usize, faults: &[&str]) -> String {
+    let ran = folder.run(&format!("{game} tests set --seed 5"));
     assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
     assert!(ran.stdout.contains("--lenient"), "{ran:?}");
-    let count = desk.path("set").read_dir().unwrap().count() / 2;
+    let count = folder.path("set").read_dir().unwrap().count() / 2;
     let inputs: String = (1..=count).map(|number| format!(" set/{game}{number}.in")).collect();
-    assert_eq!(desk.run(&format!("{game} validate{inputs}")).status, 0);
+    assert_eq!(folder.run(&format!("{game} validate{inputs}")).status, 0);
     let traps_first = || (21..=count).chain(1..=20);
-    assert_eq!(failed_tests(desk, game, "none", (1..=quick).chain(21..=count)).next(), None);
+    assert_eq!(failed_tests(folder, game, "none", (1..=quick).chain(21..=count)).next(), None);
     for fault in faults {
-        assert!(failed_tests(desk, game, fault, traps_first()).next().is_some(), "{fault} passes");
+        assert!(failed_tests(folder, game, fault, traps_first()).next().is_some(), "{fault} passes");
     }
     ran.stdout
 }
 
 #[test]
 fn the_mayan_set_catches_every_fault_and_says_where() {
-    let (desk, faults) = (Desk::new(), [&MAYAN_FAULTS[..], &MAYAN_BUGS].concat());
-    let printed = assert_strong_set(&desk, "mayan", 12, &faults);
+    let (folder, faults) = (TestFolder::new(), [&MAYAN_FAULTS[..], &MAYAN_BUGS].concat());
+    let printed = assert_strong_set(&folder, "mayan", 12, &faults);
     // The traps only follow the twenty tests that this seed has always given.
     assert_eq!(
-        desk.read("set/mayan20.in"),
+        folder.read("set/mayan20.in"),
         "3\n1 1 2 1 1 3 4 0\n3 5 5 4 6 2 4 0\n3 6 2 5 7 8 7 0\n9 9 8 10 9 6 7 0\n6 7 10 9 10 10 8 0\n"
     );
     let listed = printed.lines().skip_while(|line| !line.contains("left is tried before right")).nth(1).unwrap();
     let listed = listed.split(',').map(|number| number.trim().parse::<usize>().unwrap()).filter(|&number| number <= 12);
-    assert!(listed.eq(failed_tests(&desk, "mayan", "left-before-right", 1..=12)), "{printed}");
+    assert!(listed.eq(failed_tests(&folder, "mayan", "left-before-right", 1..=12)), "{printed}");
 }
 
 #[test]
 fn the_stake_set_catches_every_fault() {
-    assert_strong_set(&Desk::new(), "stake", 10, &[&STAKE_FAULTS[..], &STAKE_BUGS, &["table-kept"]].concat());
+    assert_strong_set(&TestFolder::new(), "stake", 10, &[&STAKE_FAULTS[..], &STAKE_BUGS, &["table-kept"]].concat());
 }
 
 #[test]
 fn a_seed_means_the_same_in_every_release() {
-    let desk = Desk::new();
-    desk.run("mayan tests . --seed 7 --count 2");
-    desk.run("stake tests . --seed 7 --count 1");
-    assert_eq!(desk.read("mayan2.in"), "3\n1 0\n1 2 0\n3 3 2 3 3 1 3 0\n1 2 0\n2 0\n");
-    assert_eq!(desk.read("stake1.in"), "3\n...\n010\n101\n3\n.1.\n10.\n001\n0\n");
+    let folder = TestFolder::new();
+    folder.run("mayan tests . --seed 7 --count 2");
+    folder.run("stake tests . --seed 7 --count 1");
+    assert_eq!(folder.read("mayan2.in"), "3\n1 0\n1 2 0\n3 3 2 3 3 1 3 0\n1 2 0\n2 0\n");
+    assert_eq!(folder.read("stake1.in"), "3\n...\n010\n101\n3\n.1.\n10.\n001\n0\n");
 }
 
 #[test]
@@ -67,39 +67,39 @@ fn the_common_readings_pass_a_lenient_set() {
     for (game, readings) in
         [("mayan", &["no-equal-swaps", "fewer-moves", "no-left-beside-equal"][..]), ("stake", &["bounds-as-exact"])]
     {
-        let desk = Desk::new();
-        let ran = desk.run(&format!("{game} tests set --lenient --seed 1"));
+        let folder = TestFolder::new();
+        let ran = folder.run(&format!("{game} tests set --lenient --seed 1"));
         assert!(ran.stdout.contains("are lenient") && ran.stderr.is_empty(), "{ran:?}");
-        let count = desk.path("set").read_dir().unwrap().count() / 2;
+        let count = folder.path("set").read_dir().unwrap().count() / 2;
         for reading in readings {
-            assert_eq!(failed_tests(&desk, game, reading, (1..=8).chain(21..=count)).next(), None, "{reading}");
+            assert_eq!(failed_tests(&folder, game, reading, (1..=8).chain(21..=count)).next(), None, "{reading}");
         }
     }
 }
 
 #[test]
 fn kattis_has_a_sample_and_secret_tests() {
-    let desk = Desk::new();
-    let ran = desk.run("mayan tests . --layout kattis --count 2");
+    let folder = TestFolder::new();
+    let ran = folder.run("mayan tests . --layout kattis --count 2");
     assert!(ran.stderr.starts_with("seed: "), "{ran:?}");
     for name in ["data/sample/mayan01", "data/secret/mayan02"] {
-        assert_eq!(desk.run(&format!("mayan check {name}.in {name}.ans")).status, 0);
+        assert_eq!(folder.run(&format!("mayan check {name}.in {name}.ans")).status, 0);
     }
 }
 
 #[test]
 fn too_few_tests_for_every_fault_get_a_warning() {
-    let ran = Desk::new().run("mayan tests . --count 1 --seed 1");
+    let ran = TestFolder::new().run("mayan tests . --count 1 --seed 1");
     assert!(ran.stdout.contains("none") && ran.stderr.contains("raise --count"), "{ran:?}");
 }
 
 #[test]
 fn nothing_is_overwritten_without_force() {
-    let desk = Desk::new();
-    desk.write("mayan2.out", "mine");
-    let ran = desk.run("mayan tests . --count 2 --seed 1");
+    let folder = TestFolder::new();
+    folder.write("mayan2.out", "mine");
+    let ran = folder.run("mayan tests . --count 2 --seed 1");
     assert!(ran.status == 2 && ran.stderr.contains("mayan2.out exists"), "{ran:?}");
-    assert_eq!((desk.read("mayan2.out").as_str(), desk.path("mayan1.in").exists()), ("mine", false));
-    assert_eq!(desk.run("mayan tests . --count 2 --seed 1 --force").status, 0);
-    assert_eq!(desk.run("mayan check mayan2.in mayan2.out").status, 0);
+    assert_eq!((folder.read("mayan2.out").as_str(), folder.path("mayan1.in").exists()), ("mine", false));
+    assert_eq!(folder.run("mayan tests . --count 2 --seed 1 --force").status, 0);
+    assert_eq!(folder.run("mayan check mayan2.in mayan2.out").status, 0);
 }

@@ -1,15 +1,15 @@
-use crate::Desk;
+use crate::TestFolder;
 
 /// Each row is a file, and how each of its violations starts.
 fn assert_violations(game: &str, rows: &[(&str, &[&str])]) {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for &(text, expected) in rows {
-        desk.write("in", text);
-        let ran = desk.run(&format!("{game} validate in"));
+        folder.write("in", text);
+        let ran = folder.run(&format!("{game} validate in"));
         let found: Vec<&str> = ran.stderr.lines().filter_map(|line| line.strip_prefix("FAIL in:")).collect();
         let agree = found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| a.starts_with(b));
         assert!(agree, "{text:?}: {found:#?}");
-        let statuses = (ran.status, desk.run(&format!("{game} validate --kattis in")).status);
+        let statuses = (ran.status, folder.run(&format!("{game} validate --kattis in")).status);
         assert_eq!(statuses, if expected.is_empty() { (0, 42) } else { (3, 43) }, "{text:?}");
     }
 }
@@ -63,18 +63,21 @@ fn stake_is_held_to_the_statement() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_not_valid() {
-    let ran = Desk::new().run("stake validate missing");
+    let ran = TestFolder::new().run("stake validate missing");
     assert!(ran.status == 3 && ran.stderr.starts_with("FAIL cannot read missing"), "{ran:?}");
 }
 
 #[test]
 fn every_file_is_reported_and_polygons_options_are_taken() {
-    let desk = Desk::new();
-    desk.write("good", "0\n");
-    desk.write("bad", "0");
-    let ran = desk.run("stake validate bad good");
+    let folder = TestFolder::new();
+    folder.write("good", "0\n");
+    folder.write("bad", "0");
+    let ran = folder.run("stake validate bad good");
     assert!(ran.status == 3 && ran.stderr.starts_with("FAIL bad:1:2") && ran.stderr.ends_with("ok good is valid\n"));
-    assert_eq!(desk.run("stake validate good good --testset tests --group 2 --testOverviewLogFileName log").status, 0);
-    assert_eq!(desk.read("log"), "");
-    assert_eq!(desk.run("stake validate --kattis good max_n=8").status, 42);
+    assert_eq!(
+        folder.run("stake validate good good --testset tests --group 2 --testOverviewLogFileName log").status,
+        0
+    );
+    assert_eq!(folder.read("log"), "");
+    assert_eq!(folder.run("stake validate --kattis good max_n=8").status, 42);
 }
