@@ -42,7 +42,7 @@ impl JournalOption {
         let Some(path) = &self.journal else { return answer(solver) };
         interrupt::outlive_file_size_limit();
         let journal = Journal::open(path, subject, |error| console::error(error)).map_err(io::Error::other)?;
-        subject.brief(solver, &journal.known, journal.listener(), S::GRAIN);
+        subject.load_claims(solver, &journal.known, journal.listener(), S::LEAST_COST);
         let status = answer(solver)?;
         Ok(if journal.save().is_ok() { status } else { Status::BadInput })
     }

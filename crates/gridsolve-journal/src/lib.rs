@@ -11,15 +11,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gridsolve::long::{Grain, Listener, Subject};
+use gridsolve::long::{ClaimSink, LeastCost, Problem};
 use gridsolve_api::{Message, msg};
 
 use file::Appender;
 
 /// A subject whose claims can be written as lines.
-pub trait Journaled: Subject {
+pub trait Journaled: Problem {
     /// How fine its claims must be to make up for the table that a later run lacks.
-    const GRAIN: Grain;
+    const LEAST_COST: LeastCost;
 
     /// All that its claims depend on.
     fn describe(&self) -> String;
@@ -75,7 +75,7 @@ fn locked(writer: &Mutex<Writer>) -> MutexGuard<'_, Writer> {
 }
 
 /// An open journal, which no other process can write until this is dropped.
-pub struct Journal<S: Subject> {
+pub struct Journal<S: Problem> {
     /// The claims that it held.
     pub known: Vec<S::Claim>,
     subject: S,
@@ -92,7 +92,7 @@ impl<S: Journaled> Journal<S> {
     }
 
     /// Appends the claims that it hears of.
-    pub fn listener(&self) -> Listener<S::Claim> {
+    pub fn listener(&self) -> ClaimSink<S::Claim> {
         let (subject, writer) = (self.subject.clone(), self.writer.clone());
         Arc::new(move |claim| {
             let line = subject.write(&claim);
@@ -108,7 +108,7 @@ impl<S: Journaled> Journal<S> {
     }
 }
 
-impl<S: Subject> Drop for Journal<S> {
+impl<S: Problem> Drop for Journal<S> {
     /// A search may hold its listener for a while yet.
     fn drop(&mut self) {
         locked(&self.writer).appender = None;

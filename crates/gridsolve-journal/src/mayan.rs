@@ -1,7 +1,7 @@
 //! Mayan's claims as text: `.a.../bab.. not-within 7`.
 
-use gridsolve::long::Grain;
-use gridsolve::mayan::long::{Claim, Subject};
+use gridsolve::long::LeastCost;
+use gridsolve::mayan::long::{Claim, Problem};
 use gridsolve::mayan::{Board, INERT};
 
 use crate::Journaled;
@@ -31,8 +31,8 @@ fn board(picture: &str, width: usize) -> Option<Board> {
     Board::new(&columns.collect::<Option<Vec<_>>>()?).ok()
 }
 
-impl Journaled for Subject {
-    const GRAIN: Grain = Grain { nodes: 128, part: 32_768 };
+impl Journaled for Problem {
+    const LEAST_COST: LeastCost = LeastCost { nodes: 128, one_in: 32_768 };
 
     fn describe(&self) -> String {
         let swaps = if self.question.equal_swaps { "" } else { " no-equal-swaps" };

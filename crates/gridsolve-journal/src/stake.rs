@@ -1,21 +1,21 @@
 //! Stake's claims as text: `01+1/00*+/.01./...1 0 reaches 2`. The winner needs the cells marked `+`, and a mover who
 //! wins may start at `*`.
 
-use gridsolve::long::Grain;
-use gridsolve::stake::long::{Claim, Subject};
+use gridsolve::long::LeastCost;
+use gridsolve::stake::long::{Claim, Problem};
 
 use crate::Journaled;
 
 const VERDICTS: [&str; 2] = ["misses", "reaches"];
 
 /// Who moves once the board has so many stones.
-fn mover(Subject(board): &Subject, stones: u128) -> usize {
+fn mover(Problem(board): &Problem, stones: u128) -> usize {
     let at_the_start = board.rows() * board.cols() - board.empty_cells().len();
     (board.to_move() as usize + at_the_start + stones.count_ones() as usize) % 2
 }
 
-impl Journaled for Subject {
-    const GRAIN: Grain = Grain { nodes: 256, part: 8192 };
+impl Journaled for Problem {
+    const LEAST_COST: LeastCost = LeastCost { nodes: 256, one_in: 8192 };
 
     fn describe(&self) -> String {
         format!("stake {} {}", self.0.to_string().trim_end().replace('\n', "/"), self.0.to_move())

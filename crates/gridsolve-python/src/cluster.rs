@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use gridsolve::long::{Grain, Listener, Plan, Step, Subject};
-use gridsolve::{Limits, Progress, stake};
+use gridsolve::long::{ClaimOf, ClaimSink, Coordinator, LeastCost, Problem, Step};
+use gridsolve::{Limits, Progress, mayan, stake};
 use gridsolve_journal::{Journal, Journaled};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -30,21 +30,23 @@ fn locked<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// A board of either game. A Mayan one comes with its question.
 #[derive(FromPyObject)]
-pub enum Problem {
+pub enum AnyProblem {
     Stake(StakeBoard),
     Mayan(MayanBoard, String),
 }
 
 /// Runs `$work` with `$subject` for either game.
 macro_rules! with_subject {
-    ($problem:expr, |$subject:ident| $work:expr) => {
+    ($problem:expr, |$subject:ident, $coordinator:ident| $work:expr) => {
         match $problem {
-            Problem::Stake(StakeBoard(board)) => {
+            AnyProblem::Stake(StakeBoard(board)) => {
                 gridsolve_api::stake::has_moves(&board).map_err(errors::of_refusal)?;
-                let $subject = stake::long::Subject(board);
+                type $coordinator = stake::long::Coordinator;
+                let $subject = stake::long::Problem(board);
                 $work
             }
-            Problem::Mayan(MayanBoard(level), question) => {
+            AnyProblem::Mayan(MayanBoard(level), question) => {
+                type $coordinator = mayan::long::Coordinator;
                 let $subject = Question::parse(&question)?.subject(&level);
                 $work
             }
@@ -55,9 +57,9 @@ macro_rules! with_subject {
 /// What a worker sends back.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-struct Report<S: Subject> {
-    findings: Vec<(S::Job, S::Finding, u64)>,
-    claims: Vec<S::Claim>,
+struct Report<S: Coordinator> {
+    findings: Vec<(S::Job, S::JobResult, u64)>,
+    claims: Vec<ClaimOf<S>>,
 }
 
 /// The answer, or else the jobs, each in JSON.
@@ -71,21 +73,21 @@ trait Conductor: Send {
     fn save(&self) -> PyResult<()>;
 }
 
-struct Conducted<S: Subject> {
-    plan: S::Plan,
-    journal: Option<Journal<S>>,
-    news: Arc<Mutex<VecDeque<S::Claim>>>,
-    listener: Listener<S::Claim>,
+struct Conducted<S: Coordinator> {
+    plan: S,
+    journal: Option<Journal<S::Problem>>,
+    news: Arc<Mutex<VecDeque<ClaimOf<S>>>>,
+    listener: ClaimSink<ClaimOf<S>>,
 }
 
-impl<S: Journaled> Conducted<S> {
-    fn new(subject: &S, limits: Limits, journal: Option<&Path>) -> PyResult<Conducted<S>> {
+impl<S: Coordinator<Problem: Journaled>> Conducted<S> {
+    fn new(subject: &S::Problem, limits: Limits, journal: Option<&Path>) -> PyResult<Conducted<S>> {
         let mut journal =
             journal.map(|path| Journal::open(path, subject, |_| ())).transpose().map_err(errors::of_journal)?;
         let known = journal.as_mut().map(|journal| std::mem::take(&mut journal.known)).unwrap_or_default();
         let news = Arc::new(Mutex::new(VecDeque::from(known[known.len().saturating_sub(NEWS)..].to_vec())));
         let (latest, write) = (news.clone(), journal.as_ref().map(Journal::listener));
-        let listener: Listener<S::Claim> = Arc::new(move |claim| {
+        let listener: ClaimSink<ClaimOf<S>> = Arc::new(move |claim| {
             write.iter().for_each(|write| write(claim.clone()));
             let mut latest = locked(&latest);
             latest.push_back(claim);
@@ -93,11 +95,11 @@ impl<S: Journaled> Conducted<S> {
                 latest.pop_front();
             }
         });
-        Ok(Conducted { plan: subject.plan(limits, &known, listener.clone()), journal, news, listener })
+        Ok(Conducted { plan: S::new(subject, limits, &known, listener.clone()), journal, news, listener })
     }
 }
 
-impl<S: Journaled> Conductor for Conducted<S> {
+impl<S: Coordinator<Problem: Journaled>> Conductor for Conducted<S> {
     fn step(&mut self) -> Orders {
         match self.plan.step() {
             Step::Answer(answer) => (Some(json(&answer)), Vec::new()),
@@ -108,8 +110,9 @@ impl<S: Journaled> Conductor for Conducted<S> {
     fn hear(&mut self, report: &str) -> PyResult<()> {
         let Report::<S> { findings, claims } = serde_json::from_str(report).map_err(errors::of_argument)?;
         claims.into_iter().for_each(&*self.listener);
-        findings.into_iter().for_each(|(job, finding, nodes)| self.plan.hear(&job, finding, nodes));
-        Ok(())
+        let taken =
+            findings.into_iter().try_for_each(|(job, finding, nodes)| self.plan.on_result(&job, finding, nodes));
+        taken.map_err(|_| errors::of_argument("a worker sent a false result"))
     }
 
     fn news(&self) -> String {
@@ -141,11 +144,11 @@ impl Driver {
 #[pymethods]
 impl Driver {
     #[new]
-    fn new(problem: Problem, journal: Option<PathBuf>) -> PyResult<Driver> {
+    fn new(problem: AnyProblem, journal: Option<PathBuf>) -> PyResult<Driver> {
         let cancel = Arc::new(AtomicBool::new(false));
         let limits = Limits::default().memory(DRIVER_MEMORY).cancel_on(cancel.clone());
         let conductor: Box<dyn Conductor> =
-            with_subject!(problem, |subject| Box::new(Conducted::new(&subject, limits, journal.as_deref())?));
+            with_subject!(problem, |subject, C| Box::new(Conducted::<C>::new(&subject, limits, journal.as_deref())?));
         Ok(Driver { conductor: Arc::new(Mutex::new(Some(conductor))), cancel })
     }
 
@@ -178,7 +181,7 @@ impl Driver {
 static IDLE: Mutex<Vec<Box<dyn Any + Send>>> = Mutex::new(Vec::new());
 
 /// The solver that last worked on the subject, whose table knows much of what the next job will meet.
-fn solver_for<S: Subject<Solver: 'static>>(subject: &S) -> Box<(S, S::Solver)> {
+fn solver_for<S: Problem>(subject: &S) -> Box<(S, S::Solver)> {
     let mut idle = locked(&IDLE);
     let is_own =
         |entry: &Box<dyn Any + Send>| entry.downcast_ref::<(S, S::Solver)>().is_some_and(|own| own.0 == *subject);
@@ -187,8 +190,8 @@ fn solver_for<S: Subject<Solver: 'static>>(subject: &S) -> Box<(S, S::Solver)> {
     own.unwrap_or_else(|| Box::new((subject.clone(), S::solver(Limits::default()))))
 }
 
-fn take_turn<S: Subject<Solver: 'static>>(
-    subject: &S,
+fn take_turn<S: Coordinator>(
+    subject: &S::Problem,
     jobs: &[String],
     news: &str,
     time: Duration,
@@ -196,15 +199,15 @@ fn take_turn<S: Subject<Solver: 'static>>(
 ) -> serde_json::Result<String> {
     let (start, mut entry, claims) = (Instant::now(), solver_for(subject), Arc::new(Mutex::new(Vec::new())));
     let (heard, mut findings) = (claims.clone(), Vec::new());
-    subject.brief(
+    subject.load_claims(
         &mut entry.1,
         &serde_json::from_str::<Vec<_>>(news)?,
         Arc::new(move |claim| locked(&heard).push(claim)),
-        Grain::COARSE,
+        LeastCost::COARSE,
     );
     for (_, job) in jobs.iter().enumerate().take_while(|&(number, _)| number == 0 || start.elapsed() < time / 2) {
         let job = serde_json::from_str(job)?;
-        let (finding, nodes) = subject.work(&mut entry.1, &job, Limits::default().time(time).memory(memory));
+        let (finding, nodes) = S::run_job(subject, &mut entry.1, &job, Limits::default().time(time).memory(memory));
         findings.push((job, finding, nodes));
     }
     locked(&IDLE).push(entry);
@@ -215,14 +218,14 @@ fn take_turn<S: Subject<Solver: 'static>>(
 #[pyfunction]
 pub fn work(
     py: Python,
-    problem: Problem,
+    problem: AnyProblem,
     jobs: Vec<String>,
     news: &str,
     seconds: f64,
     memory: usize,
 ) -> PyResult<String> {
     let time = Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)?;
-    with_subject!(problem, |subject| py.detach(|| take_turn(&subject, &jobs, news, time, memory)))
+    with_subject!(problem, |subject, C| py.detach(|| take_turn::<C>(&subject, &jobs, news, time, memory)))
         .map_err(errors::of_argument)
 }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use gridsolve::Progress;
-use gridsolve::long::Subject;
+use gridsolve::long::Problem;
 use gridsolve_api::{Refusal, routes};
 use gridsolve_journal::{Journal, Journaled};
 use pyo3::prelude::*;
@@ -100,12 +100,12 @@ pub fn wait_for<T: Send + 'static>(
 /// The questions of one game.
 pub trait Questions: Send + Sync + 'static {
     type Board: Send + Sync + 'static;
-    type Subject: Journaled;
+    type Problem: Journaled;
 
     /// What a journal of this question would be about.
-    fn subject(&self, board: &Self::Board) -> Self::Subject;
+    fn subject(&self, board: &Self::Board) -> Self::Problem;
     /// The reply, in JSON.
-    fn answer(&self, solver: &mut <Self::Subject as Subject>::Solver, board: &Self::Board) -> Result<String, Refusal>;
+    fn answer(&self, solver: &mut <Self::Problem as Problem>::Solver, board: &Self::Board) -> Result<String, Refusal>;
 }
 
 pub fn json(reply: &impl Serialize) -> String {
@@ -167,9 +167,9 @@ impl Limits {
         let papers = journal.as_mut().map(|journal| (std::mem::take(&mut journal.known), journal.listener()));
         let check = || journal.iter().try_for_each(Journal::save).map_err(errors::of_journal);
         self.run(py, check, move |limits| {
-            let mut solver = Q::Subject::solver(limits);
+            let mut solver = Q::Problem::solver(limits);
             if let Some((known, listener)) = papers {
-                subject.brief(&mut solver, &known, listener, Q::Subject::GRAIN);
+                subject.load_claims(&mut solver, &known, listener, Q::Problem::LEAST_COST);
             }
             question.answer(&mut solver, &board)
         })
@@ -185,7 +185,7 @@ impl Limits {
             || Ok(()),
             move |limits| {
                 let take_turns = || {
-                    let mut solver = Q::Subject::solver(limits.clone().threads(threads).memory(memory));
+                    let mut solver = Q::Problem::solver(limits.clone().threads(threads).memory(memory));
                     let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                         .take_while(|&number| number < boards.len());
                     numbers.map(|number| (number, question.answer(&mut solver, &boards[number]))).collect::<Vec<_>>()

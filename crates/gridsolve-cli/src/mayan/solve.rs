@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::Args;
-use gridsolve::mayan::long::Subject;
+use gridsolve::mayan::long::Problem;
 use gridsolve::mayan::{Level, Outcome, Solver};
 use gridsolve::text::{Case, Format};
 use gridsolve_api::mayan::words::spoken;
@@ -76,7 +76,7 @@ impl Job<Input> for Solve {
             _ => Wanted::First,
         };
         let request = mayan::Solve { reading: self.reading.request(), wanted };
-        let subject = Subject { board: level.board, question: request.question(level) };
+        let subject = Problem { board: level.board, question: request.question(level) };
         self.journal.around(&subject, solver, |solver| self.write(case, &request.answer(solver, level), out))
     }
 }

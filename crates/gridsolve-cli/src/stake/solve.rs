@@ -1,7 +1,7 @@
 use std::io;
 
 use clap::Args;
-use gridsolve::stake::long::Subject;
+use gridsolve::stake::long::Problem;
 use gridsolve::stake::{Board, Outcome, Solver};
 use gridsolve::text::{Case, Format};
 use gridsolve_api::Message;
@@ -70,6 +70,6 @@ impl Job<Input> for Solve {
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
-        self.journal.around(&Subject(case.value), solver, |solver| self.solve(solver, case, out))
+        self.journal.around(&Problem(case.value), solver, |solver| self.solve(solver, case, out))
     }
 }

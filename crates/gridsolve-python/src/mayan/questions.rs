@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 
-use gridsolve::mayan::long::Subject;
+use gridsolve::mayan::long::Problem;
 use gridsolve::mayan::{Level, MAX_MOVES, Move, PackRecipe, Recipe, Rules, Solver};
 use gridsolve_api::mayan::{self, Generator, PackEntry, Packer, Reading, Replay, Setup, Solve, Wanted};
 use gridsolve_api::{Refusal, msg};
@@ -58,10 +58,10 @@ impl Question {
 
 impl Questions for Question {
     type Board = Level;
-    type Subject = Subject;
+    type Problem = Problem;
 
-    fn subject(&self, level: &Level) -> Subject {
-        Subject { board: level.board, question: self.solve().question(level) }
+    fn subject(&self, level: &Level) -> Problem {
+        Problem { board: level.board, question: self.solve().question(level) }
     }
 
     fn answer(&self, solver: &mut Solver, level: &Level) -> Result<String, Refusal> {

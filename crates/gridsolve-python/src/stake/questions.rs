@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
-use gridsolve::stake::long::Subject;
+use gridsolve::stake::long::Problem;
 use gridsolve::stake::{Board, Cell, Outcome, Recipe, Solver, Style};
 use gridsolve_api::Refusal;
 use gridsolve_api::stake::{self, Generator, Setup};
@@ -30,10 +30,10 @@ enum Question {
 
 impl Questions for Question {
     type Board = Board;
-    type Subject = Subject;
+    type Problem = Problem;
 
-    fn subject(&self, board: &Board) -> Subject {
-        Subject(*board)
+    fn subject(&self, board: &Board) -> Problem {
+        Problem(*board)
     }
 
     fn answer(&self, solver: &mut Solver, board: &Board) -> Result<String, Refusal> {

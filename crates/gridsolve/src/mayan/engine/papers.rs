@@ -1,14 +1,14 @@
 //! The claims of a long solve, on their way into the table and out of the search.
 
 use crate::control::SearchControl;
-use crate::long::Scribe;
+use crate::long::ClaimReporter;
 use crate::mayan::bits::{Planes, Word};
 use crate::mayan::long::Claim;
 use crate::mayan::{Board, MAX_MOVES};
 
 pub(crate) struct Papers {
     pub(crate) known: Vec<Claim>,
-    pub(crate) scribe: Scribe<Claim>,
+    pub(crate) scribe: ClaimReporter<Claim>,
 }
 
 /// Deals with the papers of the search from one board.
@@ -43,7 +43,7 @@ impl Clerk<'_> {
         if self.papers.scribe.is_costly(nodes, control) {
             for planes in boards {
                 let columns = self.root.with(planes.unpacked()).columns();
-                (self.papers.scribe.listener)(Claim { columns, moves, is_exact });
+                (self.papers.scribe.sink)(Claim { columns, moves, is_exact });
             }
         }
     }

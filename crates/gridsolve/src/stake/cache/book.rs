@@ -2,17 +2,17 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::long::Scribe;
+use crate::long::ClaimReporter;
 use crate::stake::long::Claim;
 
 #[derive(Clone)]
 pub(crate) struct Book {
     known: FxHashMap<[u128; 2], Vec<Claim>>,
-    pub(crate) scribe: Scribe<Claim>,
+    pub(crate) scribe: ClaimReporter<Claim>,
 }
 
 impl Book {
-    pub(crate) fn new(scribe: Scribe<Claim>) -> Book {
+    pub(crate) fn new(scribe: ClaimReporter<Claim>) -> Book {
         Book { known: FxHashMap::default(), scribe }
     }
 

@@ -11,17 +11,17 @@ use super::cache::Book;
 use super::geometry::{Position, size};
 use super::proof::Prover;
 use super::search::Proof;
-use super::{Board, Outcome, Solver};
+use super::{Board, Solver};
 use crate::Limits;
 use crate::control::SearchControl;
-use crate::long::{self, Grain, Listener, Scribe};
-pub use plan::Plan;
+use crate::long::{self, ClaimReporter, ClaimSink, LeastCost};
+pub use plan::Coordinator;
 
 /// A board that is not full.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Subject(pub Board);
+pub struct Problem(pub Board);
 
-/// Whether the mover reaches a margin. Cells are bits, in reading order on the subject's rectangle.
+/// Whether the mover reaches a margin. Cells are bits, in reading order on the problem's rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {
     /// The mover's, and the other player's.
@@ -57,7 +57,7 @@ pub struct Quest {
     target: i32,
 }
 
-impl Subject {
+impl Problem {
     fn position(&self, [mine, theirs]: [u128; 2]) -> Position {
         Position { mine, theirs, ..self.0.position() }
     }
@@ -78,36 +78,27 @@ impl Subject {
         control.finish(&mut solver.stats);
         answer
     }
+
+    fn run_job(&self, solver: &mut Solver, &Quest { stones, target }: &Quest, limits: Limits) -> (Option<Claim>, u64) {
+        let control = SearchControl::start(&limits);
+        let proof = self.prove(solver, &control, |prover| prover.reaches(&self.position(stones), target));
+        (proof.ok().map(|proof| Claim::new(stones, target, proof)), control.nodes())
+    }
 }
 
-impl long::Subject for Subject {
+impl long::Problem for Problem {
     type Solver = Solver;
     type Claim = Claim;
-    type Job = Quest;
-    /// None if it was stopped.
-    type Finding = Option<Claim>;
-    type Answer = Outcome;
-    type Plan = Plan;
 
     fn solver(limits: Limits) -> Solver {
         Solver::new(limits)
     }
 
-    fn brief(&self, solver: &mut Solver, known: &[Claim], listener: Listener<Claim>, grain: Grain) {
-        let scribe = Scribe { listener, grain, earlier_nodes: solver.stats.nodes };
+    fn load_claims(&self, solver: &mut Solver, known: &[Claim], sink: ClaimSink<Claim>, least_cost: LeastCost) {
+        let scribe = ClaimReporter { sink, least_cost, earlier_nodes: solver.stats.nodes };
         let book = Arc::make_mut(solver.book.get_or_insert_with(|| Arc::new(Book::new(scribe.clone()))));
         book.scribe = scribe;
         known.iter().for_each(|&claim| book.learn(claim));
-    }
-
-    fn work(&self, solver: &mut Solver, &Quest { stones, target }: &Quest, limits: Limits) -> (Option<Claim>, u64) {
-        let control = SearchControl::start(&limits);
-        let proof = self.prove(solver, &control, |prover| prover.reaches(&self.position(stones), target));
-        (proof.ok().map(|proof| Claim::new(stones, target, proof)), control.nodes())
-    }
-
-    fn plan(&self, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {
-        Plan::new(*self, limits, known, listener)
     }
 }
 
@@ -115,24 +106,24 @@ impl long::Subject for Subject {
 mod tests {
     use super::*;
     use crate::Rng;
-    use crate::long::Subject as _;
-    use crate::long::tests::{collecting, shared_out};
+    use crate::long::Problem as _;
+    use crate::long::tests::{collecting, solve_with_unreliable_workers};
     use crate::stake::geometry::indices;
     use crate::stake::search::soundness::Naive;
     use crate::stake::{Generator, Recipe};
 
-    fn subjects(count: usize, empty: usize) -> impl Iterator<Item = Subject> {
+    fn problems(count: usize, empty: usize) -> impl Iterator<Item = Problem> {
         let make = move |seed: usize| Generator::new(Recipe::new(4 + seed % 3, empty), seed as u64, Limits::default());
         let symmetric = Board::empty(3, empty / 3).unwrap();
-        (0..count).map(move |seed| make(seed).unwrap().generate().unwrap()).chain([symmetric]).map(Subject)
+        (0..count).map(move |seed| make(seed).unwrap().generate().unwrap()).chain([symmetric]).map(Problem)
     }
 
-    fn check_claims(subject: &Subject, claims: &[Claim]) -> usize {
+    fn check_claims(problem: &Problem, claims: &[Claim]) -> usize {
         let mut naive = Naive::default();
-        let small = claims.iter().filter(|claim| size(subject.position(claim.stones).empty()) <= 9);
+        let small = claims.iter().filter(|claim| size(problem.position(claim.stones).empty()) <= 9);
         let check = |claim: &&Claim| {
-            let position = subject.position(claim.stones);
-            assert!(naive.confirms(&position, claim.target, claim.reached, claim.carrier), "{subject:?} {claim:?}");
+            let position = problem.position(claim.stones);
+            assert!(naive.confirms(&position, claim.target, claim.reached, claim.carrier), "{problem:?} {claim:?}");
             assert!(indices(claim.opening).all(|index| -naive.margin(&position.after(index)) >= claim.target));
         };
         small.take(12).inspect(check).count()
@@ -141,17 +132,17 @@ mod tests {
     #[test]
     fn claims_are_true_and_spare_a_later_search_its_work() {
         let (mut checked, mut nodes) = (0, [0, 0]);
-        for (round, subject) in subjects(60, 12).enumerate() {
-            let (listener, heard) = collecting();
+        for (round, problem) in problems(60, 12).enumerate() {
+            let (sink, heard) = collecting();
             let limits = Limits::default().threads(1 + round % 2).with_low_thresholds();
             let mut solvers = [(); 2].map(|()| Solver::new(limits.clone()));
-            subject.brief(&mut solvers[0], &[], listener.clone(), Grain::COARSE);
-            let outcome = solvers[0].solve(&subject.0);
+            problem.load_claims(&mut solvers[0], &[], sink.clone(), LeastCost::COARSE);
+            let outcome = solvers[0].solve(&problem.0);
             let mut claims = heard();
-            checked += check_claims(&subject, &claims);
+            checked += check_claims(&problem, &claims);
             claims.truncate(claims.len() * 7 / 10);
-            subject.brief(&mut solvers[1], &claims, listener, Grain::COARSE);
-            assert_eq!(solvers[1].solve(&subject.0), outcome, "{subject:?}");
+            problem.load_claims(&mut solvers[1], &claims, sink, LeastCost::COARSE);
+            assert_eq!(solvers[1].solve(&problem.0), outcome, "{problem:?}");
             (0..2).for_each(|run| nodes[run] += solvers[run].stats().nodes);
         }
         assert!(checked > 100 && nodes[1] < nodes[0], "{checked} {nodes:?}");
@@ -160,10 +151,10 @@ mod tests {
     #[test]
     fn a_plan_gives_the_answer_of_one_search() {
         let (mut rng, mut jobs) = (Rng::new(1), 0);
-        for subject in subjects(60, 12) {
-            let (outcome, claims, count) = shared_out(&subject, &mut rng);
-            assert_eq!(Ok(outcome), Solver::new(Limits::default()).solve(&subject.0), "{subject:?}");
-            check_claims(&subject, &claims);
+        for problem in problems(60, 12) {
+            let (outcome, claims, count) = solve_with_unreliable_workers::<Coordinator>(&problem, &mut rng);
+            assert_eq!(Ok(outcome), Solver::new(Limits::default()).solve(&problem.0), "{problem:?}");
+            check_claims(&problem, &claims);
             jobs += count;
         }
         assert!(jobs > 300, "{jobs}");

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fork::Fork;
-use super::{Claim, Quest, Subject};
+use super::{Claim, Problem, Quest};
 use crate::control::SearchControl;
-use crate::long::{self, Grain, Listener, Step, Subject as _};
+use crate::long::{self, ClaimSink, FalseResult, LeastCost, Problem as _, Step};
 use crate::stake::geometry::sampling::guess_margin;
 use crate::stake::geometry::symmetry::symmetries;
 use crate::stake::geometry::{Position, indices};
@@ -24,8 +24,8 @@ const LEAST_COST: u64 = 10_000;
 const GAMBLE: usize = 16;
 
 /// The plan of a Stake solve.
-pub struct Plan {
-    subject: Subject,
+pub struct Coordinator {
+    problem: Problem,
     solver: Solver,
     guess: i32,
     tree: Tree,
@@ -33,7 +33,7 @@ pub struct Plan {
 }
 
 struct Tree {
-    listener: Listener<Claim>,
+    sink: ClaimSink<Claim>,
     settled: FxHashMap<Quest, Proof<u128>>,
     /// The quests that are no trifles.
     probed: FxHashSet<Quest>,
@@ -55,17 +55,6 @@ const AT_THE_ROOT: Prospect = Prospect { delay: 0, is_likely_lost: false, wants_
 
 fn quest(position: &Position, target: i32) -> Quest {
     Quest { stones: [position.mine, position.theirs], target }
-}
-
-impl Plan {
-    pub(super) fn new(subject: Subject, limits: Limits, known: &[Claim], listener: Listener<Claim>) -> Plan {
-        let mut solver = Solver::new(limits);
-        subject.brief(&mut solver, known, Arc::new(drop), Grain::COARSE);
-        let settled = known.iter().map(|claim| (Quest { stones: claim.stones, target: claim.target }, claim.proof()));
-        let (probed, forks, wanted) = Default::default();
-        let tree = Tree { listener, settled: settled.collect(), probed, forks, wanted };
-        Plan { subject, solver, guess: guess_margin(&subject.0.position()), tree, progress: Progress::default() }
-    }
 }
 
 impl Tree {
@@ -102,7 +91,7 @@ impl Tree {
         let mut proof = None;
         if let Some(fork) = self.forks.get(&quest).cloned() {
             proof = self.weigh(prover, &fork, target, prospect)?;
-            proof.inspect(|&proof| (self.listener)(Claim::new(quest.stones, target, proof)));
+            proof.inspect(|&proof| (self.sink)(Claim::new(quest.stones, target, proof)));
         } else {
             if !self.probed.contains(&quest) {
                 proof = prover
@@ -170,13 +159,28 @@ impl Tree {
     }
 }
 
-impl long::Plan<Subject> for Plan {
-    fn step(&mut self) -> Step<Subject> {
-        let (root, limits) = (self.subject.0.position(), self.solver.limits.clone());
+impl long::Coordinator for Coordinator {
+    type Problem = Problem;
+    type Job = Quest;
+    /// None if it was stopped.
+    type JobResult = Option<Claim>;
+    type Answer = Outcome;
+
+    fn new(&problem: &Problem, limits: Limits, known: &[Claim], sink: ClaimSink<Claim>) -> Coordinator {
+        let mut solver = Solver::new(limits);
+        problem.load_claims(&mut solver, known, Arc::new(drop), LeastCost::COARSE);
+        let settled = known.iter().map(|claim| (Quest { stones: claim.stones, target: claim.target }, claim.proof()));
+        let (probed, forks, wanted) = Default::default();
+        let tree = Tree { sink, settled: settled.collect(), probed, forks, wanted };
+        Coordinator { problem, solver, guess: guess_margin(&problem.0.position()), tree, progress: Progress::default() }
+    }
+
+    fn step(&mut self) -> Step<Outcome, Quest> {
+        let (root, limits) = (self.problem.0.position(), self.solver.limits.clone());
         let (mut bounds, tree) = (Bounds::of(&root), &mut self.tree);
         tree.wanted.clear();
         let job = |prover: &mut Prover| tree.solve(prover, &root, &mut bounds, self.guess);
-        let best = self.subject.prove(&mut self.solver, &SearchControl::start(&limits), job);
+        let best = self.problem.prove(&mut self.solver, &SearchControl::start(&limits), job);
         self.progress.margins = Some((bounds.low, bounds.high));
         match best {
             Ok(Some(best)) => Step::Answer(Outcome::Solved { best: root.shape.cell(best), margin: bounds.low }),
@@ -192,22 +196,27 @@ impl long::Plan<Subject> for Plan {
         }
     }
 
-    fn hear(&mut self, quest: &Quest, finding: Option<Claim>, nodes: u64) {
+    fn on_result(&mut self, quest: &Quest, finding: Option<Claim>, nodes: u64) -> Result<(), FalseResult> {
         self.progress.nodes += nodes;
         let tree = &mut self.tree;
         if let Some(claim) = finding {
             if tree.settled.insert(*quest, claim.proof()).is_none()
                 && nodes >= self.solver.limits.threshold(LEAST_COST, 0)
             {
-                (tree.listener)(claim);
+                (tree.sink)(claim);
             }
         } else if tree.probed.contains(quest) && !tree.settled.contains_key(quest) {
-            let fork = || Arc::new(Fork::of(&self.subject.position(quest.stones), quest.target));
+            let fork = || Arc::new(Fork::of(&self.problem.position(quest.stones), quest.target));
             tree.forks.entry(*quest).or_insert_with(fork);
         }
+        Ok(())
     }
 
     fn progress(&self) -> Progress {
         self.progress
+    }
+
+    fn run_job(problem: &Problem, solver: &mut Solver, job: &Quest, limits: Limits) -> (Option<Claim>, u64) {
+        problem.run_job(solver, job, limits)
     }
 }

@@ -50,7 +50,7 @@ impl Search<'_> {
         {
             let [carrier, opening] =
                 [proof.carrier, proof.opening].map(|lanes| self.cells(lanes.into(), node.layout.ids));
-            (scribe.listener)(Claim {
+            (scribe.sink)(Claim {
                 stones: self.stones(node),
                 target: node.target,
                 reached: proof.reached,
