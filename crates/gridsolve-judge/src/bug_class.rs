@@ -1,119 +1,150 @@
-//! The mistakes that have a name.
+//! The known faults: the classes of bug that the judge can imitate and name.
+//!
+//! To add one:
+//!
+//! 1. Give it a row in the table below, and its description in both `bug.ftl` files.
+//! 2. Act it out in the game's imitation, under `bugs.has_class(..)`. If it can be written in several ways, add those
+//!    to the game's `Variant`, whose exhaustive matches ask for the rest.
+//! 3. Run the ignored test `find_missing_killer_tests`, and append what it prints to the game's `killer_tests.txt`.
+//!
+//! `stress`, `tests`, `package` and `grade` then know it. A test fails until it has a killer test, and so until it is
+//! acted out.
 
 use gridsolve_api::{Message, msg};
+use strum::{IntoStaticStr, VariantArray};
 
-/// A mistake that the workbench can imitate and name. [`BugClass::description`] says what each is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[expect(missing_docs, reason = "each has a description")]
-pub enum BugClass {
-    // Mayan's rules and search.
-    NoEqualSwaps,
-    LeftBeforeRight,
-    FewerMoves,
-    NoLeftBesideEqual,
-    EighthNumberUnread,
-    LeftDropEarly,
-    NoLeftMoves,
-    RowsFirst,
-    CountsDivideByThree,
-    MemoWithoutDepth,
-    ColourTenAsOne,
-    // Mayan's simulation.
-    GravityOnce,
-    OnePassGravity,
-    NoFallAfterMove,
-    NoCascade,
-    ClearsInMidFall,
-    OnlyThreeCleared,
-    CrossingRunsLost,
-    ShapesCleared,
-    // Stake's rules and search.
-    ZeroAlwaysMoves,
-    SidesSwapped,
-    SideFromEmptyCells,
-    MarginOfZero,
-    LastBestMove,
-    ColumnsFirst,
-    CornersJoined,
-    TableKept,
-    BoundsAsExact,
-    BestStartsAtZero,
-    KeyWithoutOwner,
-    // Stake's scoring.
-    LastGroup,
-    AllStones,
-    DirectionMissed,
-    // Either game's loops.
-    EdgeMissed,
-    // Output.
-    LeftDropAsRight,
-    MovesReversed,
-    CoordinatesFromOne,
-    CoordinatesSwapped,
-    ExtraText,
-    DebugOutput,
+/// The games in whose programs a class occurs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Games {
+    Mayan,
+    Stake,
+    Both,
+}
+
+/// The part of a program that a class spoils.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Area {
+    Input,
+    /// Which moves are tried, whose turn it is, and what is pruned or remembered.
+    Search,
+    /// The order in which moves are tried, and so which of several answers is found.
+    Order,
+    /// Falling, clearing or scoring.
+    Simulation,
+    Output,
+}
+
+/// With what a class is combined, when a program's answers are to be explained.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Combinability {
+    /// It is a common misreading of the statement, of which a program often has several.
+    Freely,
+    /// It is an ordinary bug, which is tried with any misreadings, or with one other such bug.
+    InPairs,
+    /// It garbles answers too freely to be told apart in a combination.
+    Never,
+}
+
+/// What the official tests make of a program with this class. A lenient set does the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OfficialTests {
+    Pass,
+    Fail,
+}
+
+/// All that the judge knows of a class, apart from how to act it out.
+pub(crate) struct Row {
+    pub games: Games,
+    pub area: Area,
+    pub combinability: Combinability,
+    pub official_tests: OfficialTests,
+    description: fn() -> Message,
+}
+
+macro_rules! bug_classes {
+    ($($class:ident: $games:ident, $area:ident, $combinability:ident, $official:ident, $description:expr;)*) => {
+        /// A known fault. [`BugClass::description`] says what each is, and lists of them are in this order.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
+        #[expect(missing_docs, reason = "each has a description")]
+        pub enum BugClass {
+            $($class),*
+        }
+
+        impl BugClass {
+            pub(crate) fn row(self) -> Row {
+                match self {
+                    $(BugClass::$class => Row {
+                        games: Games::$games,
+                        area: Area::$area,
+                        combinability: Combinability::$combinability,
+                        official_tests: OfficialTests::$official,
+                        description: || $description,
+                    }),*
+                }
+            }
+        }
+    };
+}
+
+// `LeftBeforeRight` counts as passing because every test that catches it also catches `LeftDropEarly`.
+bug_classes! {
+    // Class             Games  Area        Combined Official tests, and description
+    NoEqualSwaps:        Mayan, Search,     Freely,  Pass, msg!("bug-no-equal-swaps");
+    LeftBeforeRight:     Mayan, Order,      Freely,  Pass, msg!("bug-left-before-right");
+    FewerMoves:          Mayan, Search,     Freely,  Pass, msg!("bug-fewer-moves");
+    NoLeftBesideEqual:   Mayan, Search,     Freely,  Pass, msg!("bug-no-left-beside-equal");
+    EighthNumberUnread:  Mayan, Input,      Freely,  Fail, msg!("bug-eighth-number-unread");
+    LeftDropEarly:       Mayan, Order,      Freely,  Pass, msg!("bug-left-drop-early");
+    NoLeftMoves:         Mayan, Search,     InPairs, Fail, msg!("bug-no-left-moves");
+    RowsFirst:           Mayan, Order,      InPairs, Fail, msg!("bug-rows-first");
+    CountsDivideByThree: Mayan, Search,     InPairs, Fail, msg!("bug-counts-divide-by-three");
+    MemoWithoutDepth:    Mayan, Search,     InPairs, Fail, msg!("bug-memo-without-depth");
+    ColourTenAsOne:      Mayan, Input,      InPairs, Fail, msg!("bug-colour-ten-as-one");
+    GravityOnce:         Mayan, Simulation, InPairs, Fail, msg!("bug-gravity-once");
+    OnePassGravity:      Mayan, Simulation, InPairs, Fail, msg!("bug-one-pass-gravity");
+    NoFallAfterMove:     Mayan, Simulation, InPairs, Fail, msg!("bug-no-fall-after-move");
+    NoCascade:           Mayan, Simulation, InPairs, Fail, msg!("bug-no-cascade");
+    ClearsInMidFall:     Mayan, Simulation, InPairs, Fail, msg!("bug-clears-in-mid-fall");
+    OnlyThreeCleared:    Mayan, Simulation, InPairs, Fail, msg!("bug-only-three-cleared");
+    CrossingRunsLost:    Mayan, Simulation, InPairs, Fail, msg!("bug-crossing-runs-lost");
+    ShapesCleared:       Mayan, Simulation, InPairs, Fail, msg!("bug-shapes-cleared");
+    ZeroAlwaysMoves:     Stake, Search,     Freely,  Fail, msg!("bug-zero-always-moves");
+    SidesSwapped:        Stake, Search,     Freely,  Fail, msg!("bug-sides-swapped");
+    SideFromEmptyCells:  Stake, Search,     Freely,  Fail, msg!("bug-side-from-empty-cells");
+    MarginOfZero:        Stake, Output,     Freely,  Fail, msg!("bug-margin-of-zero");
+    LastBestMove:        Stake, Order,      Freely,  Fail, msg!("bug-last-best-move");
+    ColumnsFirst:        Stake, Order,      Freely,  Fail, msg!("bug-columns-first");
+    CornersJoined:       Stake, Simulation, Freely,  Fail, msg!("bug-corners-joined");
+    TableKept:           Stake, Search,     Never,   Fail, msg!("bug-table-kept");
+    BoundsAsExact:       Stake, Search,     Never,   Pass, msg!("bug-bounds-as-exact");
+    BestStartsAtZero:    Stake, Search,     InPairs, Fail, msg!("bug-best-starts-at-zero");
+    KeyWithoutOwner:     Stake, Search,     Never,   Fail, msg!("bug-key-without-owner");
+    LastGroup:           Stake, Simulation, InPairs, Fail, msg!("bug-last-group");
+    AllStones:           Stake, Simulation, InPairs, Fail, msg!("bug-all-stones");
+    DirectionMissed:     Stake, Simulation, InPairs, Fail, msg!("bug-direction-missed");
+    EdgeMissed:          Both,  Simulation, InPairs, Fail, msg!("bug-edge-missed");
+    LeftDropAsRight:     Mayan, Output,     InPairs, Fail, msg!("bug-left-drop-as-right");
+    MovesReversed:       Mayan, Output,     InPairs, Fail, msg!("bug-moves-reversed");
+    CoordinatesFromOne:  Both,  Output,     InPairs, Fail, msg!("bug-coordinates-from-one");
+    CoordinatesSwapped:  Both,  Output,     InPairs, Fail, msg!("bug-coordinates-swapped");
+    ExtraText:           Both,  Output,     InPairs, Fail, msg!("bug-extra-text");
+    DebugOutput:         Both,  Output,     InPairs, Fail, msg!("bug-debug-output");
 }
 
 impl BugClass {
     /// Its name in JSON and in the names of files.
     pub fn name(self) -> &'static str {
-        self.words().0
+        self.into()
     }
 
-    /// What a program with this mistake does.
+    /// What a program with this fault does.
     pub fn description(self) -> Message {
-        self.words().1
+        (self.row().description)()
     }
 
-    /// Whether it is about the order in which moves are tried.
-    pub(crate) fn is_about_order(self) -> bool {
-        use BugClass::*;
-        matches!(self, LeftBeforeRight | LeftDropEarly | RowsFirst | LastBestMove | ColumnsFirst)
-    }
-
-    fn words(self) -> (&'static str, Message) {
-        use BugClass::*;
-        match self {
-            NoEqualSwaps => ("no-equal-swaps", msg!("bug-no-equal-swaps")),
-            LeftBeforeRight => ("left-before-right", msg!("bug-left-before-right")),
-            FewerMoves => ("fewer-moves", msg!("bug-fewer-moves")),
-            NoLeftBesideEqual => ("no-left-beside-equal", msg!("bug-no-left-beside-equal")),
-            EighthNumberUnread => ("eighth-number-unread", msg!("bug-eighth-number-unread")),
-            LeftDropEarly => ("left-drop-early", msg!("bug-left-drop-early")),
-            NoLeftMoves => ("no-left-moves", msg!("bug-no-left-moves")),
-            RowsFirst => ("rows-first", msg!("bug-rows-first")),
-            CountsDivideByThree => ("counts-divide-by-three", msg!("bug-counts-divide-by-three")),
-            MemoWithoutDepth => ("memo-without-depth", msg!("bug-memo-without-depth")),
-            ColourTenAsOne => ("colour-ten-as-one", msg!("bug-colour-ten-as-one")),
-            GravityOnce => ("gravity-once", msg!("bug-gravity-once")),
-            OnePassGravity => ("one-pass-gravity", msg!("bug-one-pass-gravity")),
-            NoFallAfterMove => ("no-fall-after-move", msg!("bug-no-fall-after-move")),
-            NoCascade => ("no-cascade", msg!("bug-no-cascade")),
-            ClearsInMidFall => ("clears-in-mid-fall", msg!("bug-clears-in-mid-fall")),
-            OnlyThreeCleared => ("only-three-cleared", msg!("bug-only-three-cleared")),
-            CrossingRunsLost => ("crossing-runs-lost", msg!("bug-crossing-runs-lost")),
-            ShapesCleared => ("shapes-cleared", msg!("bug-shapes-cleared")),
-            ZeroAlwaysMoves => ("zero-always-moves", msg!("bug-zero-always-moves")),
-            SidesSwapped => ("sides-swapped", msg!("bug-sides-swapped")),
-            SideFromEmptyCells => ("side-from-empty-cells", msg!("bug-side-from-empty-cells")),
-            MarginOfZero => ("margin-of-zero", msg!("bug-margin-of-zero")),
-            LastBestMove => ("last-best-move", msg!("bug-last-best-move")),
-            ColumnsFirst => ("columns-first", msg!("bug-columns-first")),
-            CornersJoined => ("corners-joined", msg!("bug-corners-joined")),
-            TableKept => ("table-kept", msg!("bug-table-kept")),
-            BoundsAsExact => ("bounds-as-exact", msg!("bug-bounds-as-exact")),
-            BestStartsAtZero => ("best-starts-at-zero", msg!("bug-best-starts-at-zero")),
-            KeyWithoutOwner => ("key-without-owner", msg!("bug-key-without-owner")),
-            LastGroup => ("last-group", msg!("bug-last-group")),
-            AllStones => ("all-stones", msg!("bug-all-stones")),
-            DirectionMissed => ("direction-missed", msg!("bug-direction-missed")),
-            EdgeMissed => ("edge-missed", msg!("bug-edge-missed")),
-            LeftDropAsRight => ("left-drop-as-right", msg!("bug-left-drop-as-right")),
-            MovesReversed => ("moves-reversed", msg!("bug-moves-reversed")),
-            CoordinatesFromOne => ("coordinates-from-one", msg!("bug-coordinates-from-one")),
-            CoordinatesSwapped => ("coordinates-swapped", msg!("bug-coordinates-swapped")),
-            ExtraText => ("extra-text", msg!("bug-extra-text")),
-            DebugOutput => ("debug-output", msg!("bug-debug-output")),
-        }
+    /// The classes that occur in programs for `game`.
+    pub(crate) fn of(game: Games) -> impl Iterator<Item = BugClass> {
+        BugClass::VARIANTS.iter().copied().filter(move |class| [game, Games::Both].contains(&class.row().games))
     }
 }

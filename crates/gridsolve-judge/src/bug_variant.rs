@@ -1,146 +1,93 @@
-//! Imitating a wrong program: the flaws that it may have, and what it then prints.
+//! Bug variants: the exact ways to write a program wrongly. A right program with one of them is a *mutant*.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
-use crate::{BugClass, output};
+use crate::bug_class::{BugClass, Combinability, Games, OfficialTests};
 
-/// With more at once, some mixture would fit almost any program.
-const MOST_READINGS: usize = 3;
+/// With more misreadings at once, some combination would fit almost any program.
+const MOST_MISREADINGS: usize = 3;
 
-/// One exact way to write a program wrongly. Most misreadings can be written in several.
-pub trait BugVariant: Copy + Debug + Eq + Send + 'static {
-    /// Every flaw of the game.
+/// One exact way to write a program wrongly. Many classes can be written in several.
+pub trait BugVariant: Copy + Debug + Eq + Hash + Send + 'static {
+    /// Every variant of the game.
     fn all() -> Vec<Self>;
 
-    /// What it is called. A mutant has no name: it keeps tests strong, and keeps a name from a program that only
-    /// resembles it.
-    fn names(self) -> &'static [BugClass];
+    /// The classes that it belongs to. A variant may have none: it then keeps test sets strong, and keeps a class's
+    /// name from a program that only resembles that class.
+    fn classes(&self) -> &[BugClass];
 
-    /// With what it is tried together.
-    fn company(self) -> Company;
-}
-
-/// With what a flaw is tried together, when a program's answers are to be explained.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    /// A common reading, of which a program often has several.
-    Reading,
-    /// A bug: with any readings, or with one other bug.
-    Bug,
-    /// It has no name, or garbles answers too freely to be told apart in a mixture.
-    Alone,
-}
-
-/// The names of these flaws, in the order of their list.
-pub(crate) fn names<F: BugVariant>(bugs: &[F]) -> Vec<BugClass> {
-    let mut names: Vec<BugClass> = bugs.iter().flat_map(|bug| bug.names()).copied().collect();
-    names.sort_unstable();
-    names
-}
-
-/// The ways to write a program with just this misreading.
-pub(crate) fn ways<F: BugVariant>(class: BugClass) -> impl Iterator<Item = F> {
-    F::all().into_iter().filter(move |bug| bug.names().contains(&class))
-}
-
-/// Every set of flaws that may explain a program, the smallest first. Sets with the same bug stand together.
-pub(crate) fn mixtures<F: BugVariant>() -> Vec<Vec<F>> {
-    let those = |company| F::all().into_iter().filter(|bug| bug.company() == company).collect::<Vec<F>>();
-    let mut readings = vec![Vec::new()];
-    for reading in those(Company::Reading) {
-        let with_room = readings.iter().filter(|set| set.len() < MOST_READINGS);
-        readings.extend(with_room.map(|set| [set, &[reading][..]].concat()).collect::<Vec<_>>());
+    /// With what it is combined, when a program's answers are to be explained.
+    fn combinability(&self) -> Combinability {
+        self.classes().first().map_or(Combinability::Never, |class| class.row().combinability)
     }
-    let (bugs, mut sets) = (those(Company::Bug), readings[1..].to_vec());
-    for (index, &bug) in bugs.iter().enumerate() {
-        sets.extend(readings.iter().map(|set| [set, &[bug][..]].concat()));
-        sets.extend(bugs[..index].iter().map(|&other| vec![other, bug]));
+
+    /// Whether a lenient set has to let its mutant pass.
+    fn is_tolerated(&self) -> bool {
+        matches!(self.classes(), [class] if class.row().official_tests == OfficialTests::Pass)
     }
-    sets.extend(those(Company::Alone).into_iter().map(|bug| vec![bug]));
-    sets.retain(|set| names(set).windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+/// The bugs of one program.
+#[derive(Clone, Copy)]
+pub(crate) struct Bugs<'a, V>(pub &'a [V]);
+
+impl<V: BugVariant> Bugs<'_, V> {
+    pub fn has(self, variant: impl Into<V>) -> bool {
+        self.0.contains(&variant.into())
+    }
+
+    pub fn has_class(self, class: BugClass) -> bool {
+        self.0.iter().any(|variant| variant.classes().contains(&class))
+    }
+}
+
+/// The classes of these variants, in the order of the table.
+pub(crate) fn classes_of<V: BugVariant>(variants: &[V]) -> Vec<BugClass> {
+    let mut classes: Vec<BugClass> = variants.iter().flat_map(V::classes).copied().collect();
+    classes.sort_unstable();
+    classes
+}
+
+/// The ways to write `class`.
+pub(crate) fn variants_of<V: BugVariant>(class: BugClass) -> impl Iterator<Item = V> {
+    V::all().into_iter().filter(move |variant| variant.classes().contains(&class))
+}
+
+/// Adds a `plain` variant for each class of `game` that has none among `variants`, so that no class is left out.
+pub(crate) fn with_plain_variants<V: BugVariant>(game: Games, variants: Vec<V>, plain: fn(BugClass) -> V) -> Vec<V> {
+    let missing = BugClass::of(game).filter(|&class| !Bugs(&variants).has_class(class));
+    missing.map(plain).chain(variants.iter().copied()).collect()
+}
+
+/// Every set of variants that may explain a program, the smallest first. Sets with the same ordinary bug stand
+/// together, so that an answer which refutes one is likely to refute the next.
+pub(crate) fn combinations<V: BugVariant>() -> Vec<Vec<V>> {
+    let combined = |how| V::all().into_iter().filter(move |variant| variant.combinability() == how);
+    let extended = |set: &Vec<V>, variant| [set.as_slice(), &[variant]].concat();
+
+    let mut misreading_sets = vec![Vec::new()];
+    for misreading in combined(Combinability::Freely) {
+        let with_room = misreading_sets.iter().filter(|set| set.len() < MOST_MISREADINGS);
+        let larger: Vec<Vec<V>> = with_room.map(|set| extended(set, misreading)).collect();
+        misreading_sets.extend(larger);
+    }
+
+    let mut sets = misreading_sets.clone();
+    let ordinary: Vec<V> = combined(Combinability::InPairs).collect();
+    for (index, &bug) in ordinary.iter().enumerate() {
+        sets.extend(misreading_sets.iter().map(|set| extended(set, bug)));
+        sets.extend(ordinary[..index].iter().map(|&other| vec![other, bug]));
+    }
+    sets.extend(combined(Combinability::Never).map(|variant| vec![variant]));
+
+    let repeats_a_class = |set: &[V]| classes_of(set).windows(2).any(|pair| pair[0] == pair[1]);
+    sets.retain(|set| !set.is_empty() && !repeats_a_class(set));
     sets.sort_by_key(Vec::len);
     sets
 }
 
-/// What a flawed program prints, as far as its flaws decide that.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prediction {
-    pub(crate) lines: Vec<Line>,
-    pub(crate) slack: Slack,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
-    Exactly(String),
-    /// The rest comes from a variable that was never set.
-    Ending(String),
-}
-
-/// What else may be printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slack {
-    None,
-    /// Lines up to this number, from moves that were taken back.
-    Padding(usize),
-    /// Anything after the answer, on its last line too.
-    After,
-    /// Other lines before the answer's lines.
-    Between,
-}
-
-impl Line {
-    fn matches(&self, line: &str) -> bool {
-        match self {
-            Line::Exactly(text) => line == text,
-            Line::Ending(text) => line.ends_with(text),
-        }
-    }
-
-    fn starts(&self, line: &str) -> bool {
-        let runs_on = |text: &str| line.strip_prefix(text).is_some_and(|rest| !rest.starts_with(char::is_numeric));
-        self.matches(line) || matches!(self, Line::Exactly(text) if runs_on(text))
-    }
-}
-
-impl Prediction {
-    /// Whether the program could print `output`.
-    pub(crate) fn allows(&self, output: &str) -> bool {
-        let (printed, count) = (output::lines(output), self.lines.len());
-        let agree = |count| self.lines.iter().zip(&printed).take(count).all(|(line, printed)| line.matches(printed));
-        match (self.slack, self.lines.last()) {
-            _ if printed.len() <= count && self.slack != Slack::After => printed.len() == count && agree(count),
-            (Slack::Padding(total), _) => printed.len() == total && agree(count),
-            (Slack::After, Some(last)) => printed.len() >= count && agree(count - 1) && last.starts(printed[count - 1]),
-            (Slack::Between, Some(last)) => {
-                let mut rest = printed.iter();
-                last.matches(printed[printed.len() - 1])
-                    && self.lines.iter().all(|line| rest.any(|printed| line.matches(printed)))
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether the program loses a test that has this answer.
-    pub(crate) fn fails(&self, answer: &str) -> bool {
-        matches!(self.slack, Slack::After | Slack::Between) || !self.allows(answer)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn slack_allows_only_what_it_names() {
-        let allowed = |slack| {
-            let lines = vec![Line::Ending(" 0".to_owned()), Line::Exactly("-1".to_owned())];
-            let prediction = Prediction { lines, slack };
-            ["x 0\n-1", "x 0\n-1\nmore", "x 0\n-1Press a key", "x 0\n-12", "a\nx 0\nb\n-1", "x 0", ""]
-                .map(|output| u8::from(prediction.allows(output)))
-        };
-        assert_eq!(allowed(Slack::None), [1, 0, 0, 0, 0, 0, 0]);
-        assert_eq!(allowed(Slack::Padding(3)), [1, 1, 0, 0, 0, 0, 0]);
-        assert_eq!(allowed(Slack::After), [1, 1, 1, 0, 0, 0, 0]);
-        assert_eq!(allowed(Slack::Between), [1, 0, 0, 0, 1, 0, 0]);
-    }
+/// The combinations that a lenient set has to let pass.
+pub(crate) fn tolerated_combinations<V: BugVariant>() -> Vec<Vec<V>> {
+    combinations().into_iter().filter(|set| set.iter().all(V::is_tolerated)).collect()
 }

@@ -1,28 +1,35 @@
 //! Judging one output.
 
-use crate::bug_variant::{BugVariant, Company};
-use crate::{BugClass, Contest, Failure};
+use crate::bug_class::{BugClass, Combinability};
+use crate::bug_variant::BugVariant;
+use crate::contest::{Contest, Stopped};
+use crate::failure::Failure;
 
-/// What is wrong with an output, and the misreading that would print it.
+/// What is wrong with an output, and the known fault that would print it.
 pub struct Diagnosis {
     /// The first thing that is wrong.
     pub failure: Failure,
-    /// Empty unless one flaw fits, and no flaw of another name does.
+    /// The classes of the bug variants that print this output; empty unless all those variants agree.
     pub bug_classes: Vec<BugClass>,
 }
 
-/// Judges an output file, which may be UTF-8, or UTF-16 with a byte-order mark.
-pub fn check<C: Contest>(contest: &mut C, input: &C::Input, output: &[u8]) -> Result<(), Diagnosis> {
+/// Judges an output file, which may be UTF-8, or UTF-16 with a byte-order mark. A right one has no diagnosis.
+pub fn check<C: Contest>(jury: &mut C, input: &C::Input, output: &[u8]) -> Result<Option<Diagnosis>, Stopped> {
     let output = gridsolve::text::decode(output);
-    let Err(failure) = contest.judge(input, &output) else { return Ok(()) };
-    let fits =
-        |bug: &C::BugVariant| contest.imitate(input, &[*bug]).is_some_and(|prediction| prediction.allows(&output));
-    let mut fitting: Vec<C::BugVariant> = C::BugVariant::all().into_iter().filter(fits).collect();
-    // A common reading is far likelier than a mutant that happens to print the same.
-    if fitting.iter().any(|bug| bug.company() == Company::Reading) {
-        fitting.retain(|bug| !bug.names().is_empty());
+    let failure = jury.judge(input, &output)?;
+    Ok(failure.map(|failure| Diagnosis { failure, bug_classes: fitting_classes(jury, input, &output) }))
+}
+
+fn fitting_classes<C: Contest>(jury: &mut C, input: &C::Input, output: &str) -> Vec<BugClass> {
+    let mut fitting = C::BugVariant::all();
+    fitting.retain(|&variant| jury.imitate(input, &[variant]).is_some_and(|prediction| prediction.allows(output)));
+    // A common misreading is far likelier than a variant of no class that happens to print the same.
+    if fitting.iter().any(|variant| variant.combinability() == Combinability::Freely) {
+        fitting.retain(|variant| !variant.classes().is_empty());
     }
-    let agree = fitting.windows(2).all(|pair| pair[0].names() == pair[1].names());
-    let bug_classes = fitting.first().filter(|_| agree).map(|bug| bug.names().to_vec()).unwrap_or_default();
-    Err(Diagnosis { failure, bug_classes })
+    fitting.dedup_by(|one, other| one.classes() == other.classes());
+    match fitting.as_slice() {
+        [only] => only.classes().to_vec(),
+        _ => Vec::new(),
+    }
 }

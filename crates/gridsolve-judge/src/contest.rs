@@ -1,31 +1,55 @@
+//! What the judge needs to know of a game.
+
+use std::fmt;
 use std::hash::Hash;
 use std::time::Duration;
 
-use gridsolve::Rng;
-use gridsolve_api::Message;
+use gridsolve::{Limits, Rng};
 use gridsolve_api::reading::InputError;
+use gridsolve_api::{Message, msg};
 
-use crate::bug_variant::{self, BugVariant, Prediction};
-use crate::{BugClass, Failure, Violation};
+use crate::bug_variant::BugVariant;
+use crate::failure::Failure;
+use crate::layout::Violation;
+use crate::prediction::Prediction;
 
-/// One game as a contest problem. A value holds the solver that answers for the jury.
+/// A limit ended the jury's search, so it has no answer. Nothing may be judged, written or named by that search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+impl From<Stopped> for Message {
+    fn from(_: Stopped) -> Message {
+        msg!("failure-jury-stopped")
+    }
+}
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(*self).fmt(f)
+    }
+}
+
+impl std::error::Error for Stopped {}
+
+/// One game as a contest problem. A value is the *jury*: it holds the solver that gives the right answers.
 ///
-/// Only the random stream and proved facts may steer what is generated, so that a seed means the same everywhere.
-/// What [`Contest::case`], [`Contest::trap`] and [`Contest::test`] draw from a seed is promised never to change.
+/// Whatever rests on a right answer returns [`Stopped`] if the solver gave none. Only the random stream and proved
+/// facts may steer what is generated, so that within a version a seed means the same on every machine.
 pub trait Contest: Default {
     /// The game's name, in commands and file names.
     const NAME: &str;
     /// The contest's limit for one input.
     const TIME_LIMIT: Duration;
-    /// The misreadings whose traps are drawn from the seed, in that order. Seeds depend on it, so it never changes.
-    const SEEDED_TRAPS: &[BugClass];
-    /// Small inputs, with a blank line between them, that together catch every flaw.
+    /// Small inputs, with a blank line between them, that together kill every mutant.
     const KILLER_TESTS: &str;
 
     /// What one input file holds.
     type Input: Clone + Eq + Hash + Send + Sync;
     /// The ways to write a solution wrongly.
     type BugVariant: BugVariant;
+
+    /// A jury whose every search keeps to `limits`.
+    fn new(limits: Limits) -> Self;
 
     /// Reads an input as forgivingly as `solve` does.
     fn read(bytes: &[u8]) -> Result<Self::Input, InputError>;
@@ -36,51 +60,34 @@ pub trait Contest: Default {
     /// The input in the judge's format.
     fn write(input: &Self::Input) -> String;
 
-    /// The judge's output.
-    fn answer(&mut self, input: &Self::Input) -> String;
+    /// The right output.
+    fn answer(&mut self, input: &Self::Input) -> Result<String, Stopped>;
 
-    /// Accepts the right output, and says what is wrong with any other.
-    fn judge(&mut self, input: &Self::Input, output: &str) -> Result<(), Failure>;
+    /// What is wrong with `output`; `None` if it is right.
+    fn judge(&mut self, input: &Self::Input, output: &str) -> Result<Option<Failure>, Stopped>;
 
-    /// What a program with just these flaws prints; `None` if that takes too long to tell, or cannot be told.
+    /// What a program with just these bugs prints; `None` if that takes too long to tell, or cannot be told.
     fn imitate(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> Option<Prediction>;
 
-    /// Whether a program with these flaws is known to get `input` wrong.
-    fn exposes(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> bool {
-        self.is_quickly_exposed(input, bugs)
-            .unwrap_or_else(|| self.imitate(input, bugs).is_some_and(|guess| guess.fails(&self.answer(input))))
-    }
+    /// Whether a program with these bugs is known to get `input` wrong.
+    fn kills(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> Result<bool, Stopped>;
 
-    /// The same, where that can be told without working out the whole output.
-    fn is_quickly_exposed(&mut self, input: &Self::Input, bugs: &[Self::BugVariant]) -> Option<bool>;
-
-    /// Whether a program with this misreading is known to get `input` wrong, in whichever way it is written.
-    fn catches(&mut self, input: &Self::Input, class: BugClass) -> bool {
-        bug_variant::ways(class).all(|bug| self.exposes(input, &[bug]))
-    }
+    /// As much of `input` as every program with only tolerated bugs gets right; `None` if that is nothing.
+    fn lenient_part(&mut self, input: &Self::Input) -> Result<Option<Self::Input>, Stopped>;
 
     /// A random input. They get harder as `round` grows from 0, up to the contest's limits.
-    fn case(&mut self, rng: &mut Rng, round: usize) -> Self::Input;
+    fn case(&mut self, rng: &mut Rng, round: usize) -> Result<Self::Input, Stopped>;
 
-    /// A random input that is quick to solve, on which much happens.
-    fn probe(rng: &mut Rng) -> Self::Input;
+    /// A random input that is quick to solve and to imitate, on which much happens.
+    fn quick_case(rng: &mut Rng) -> Self::Input;
 
-    /// A small input that catches one of [`Contest::SEEDED_TRAPS`].
-    fn trap(&mut self, rng: &mut Rng, class: BugClass) -> Self::Input;
+    /// The test at this rank of importance in a test set, and what it is for. Rank 0 is the sample.
+    fn test(&mut self, rng: &mut Rng, rank: usize) -> Result<(Self::Input, Message), Stopped>;
 
-    /// The test at this rank of importance in a test set, and what it is for. The first is the sample.
-    fn test(&mut self, rng: &mut Rng, rank: usize) -> (Self::Input, Message);
-
-    /// Whether judges commonly accept programs with this flaw.
-    fn is_tolerated(bug: Self::BugVariant) -> bool;
-
-    /// As much of `input` as every program with only tolerated flaws gets right.
-    fn lenient(&mut self, input: &Self::Input) -> Option<Self::Input>;
-
-    /// Orders inputs from small to large.
+    /// A key that orders inputs from small to large.
     fn size(input: &Self::Input) -> [usize; 4];
 
-    /// Valid inputs one step of the game away, the boldest steps first. Those that are no smaller are passed over.
+    /// Valid inputs one step of shrinking away, the boldest steps first. Some may be no smaller.
     fn reductions(input: &Self::Input) -> Vec<Self::Input>;
 
     /// The independent questions of an input that holds several, each as an input of its own.
@@ -89,19 +96,15 @@ pub trait Contest: Default {
     }
 
     /// The fragment of the page's address that shows the answer's line, with that of `output` as a variation.
-    fn link(&mut self, input: &Self::Input, output: &str) -> Option<String>;
+    fn link(&mut self, input: &Self::Input, output: &str) -> Result<Option<String>, Stopped>;
 }
 
-/// A random number in `low..=high`.
-pub(crate) fn between(rng: &mut Rng, low: usize, high: usize) -> usize {
-    low + rng.below(high + 1 - low)
-}
-
-/// The fields of a link that hold the answer's moves and the program's.
-pub(crate) fn variations(answer: &[String], program: &[String]) -> String {
-    let lines = [answer, program].into_iter().filter(|moves| !moves.is_empty());
-    let mut fields: Vec<String> =
-        ["played", "line"].iter().zip(lines).map(|(name, moves)| format!("&{name}={}", moves.join(","))).collect();
-    fields.truncate(if answer == program { 1 } else { 2 });
-    fields.concat() + "&at=0"
+/// [`Contest::kills`] by the long way: imitating the whole output.
+pub(crate) fn imitation_fails<C: Contest>(
+    jury: &mut C,
+    input: &C::Input,
+    bugs: &[C::BugVariant],
+) -> Result<bool, Stopped> {
+    let answer = jury.answer(input)?;
+    Ok(jury.imitate(input, bugs).is_some_and(|prediction| prediction.fails(&answer)))
 }

@@ -1,219 +1,182 @@
-//! Running one program on inputs, and working out from its answers which flaws it has.
-
-use std::collections::HashSet;
+//! Working out from a program's answers alone which known faults it has.
+//!
+//! A *hypothesis* is a combination of bug variants. One wrong answer fits many, so a name has to be earned:
+//!
+//! 1. The program gets the killer tests, so that every variant has had its chance to show.
+//! 2. Among the hypotheses that give all the program's answers, those of the fewest variants are kept.
+//! 3. The program gets *experiments*: inputs on which those hypotheses disagree, and then inputs on which the one that
+//!    is left predicts a wrong answer.
+//! 4. Its classes are named only if no rival is left, and it accounts for enough wrong answers.
 
 use anyhow::Result;
 use gridsolve::Rng;
-use gridsolve_api::{Message, msg};
+use gridsolve_api::msg;
 
-use crate::bug_variant::{self, BugVariant, Company};
+use crate::bug_class::{Area, Combinability};
+use crate::bug_variant::{BugVariant, classes_of, combinations};
+use crate::contest::{Contest, Stopped};
+use crate::counterexample::Counterexample;
+use crate::failure::{Reason, Verdict};
 use crate::killer_tests::killer_tests;
-use crate::run::{Finding, Program, Usage};
-use crate::{BugClass, Contest, Failure, Reason, Verdict};
+use crate::tester::{Observation, Tester};
 
-/// An explanation has to foretell so many wrong answers on new inputs, as far as such inputs can be found.
+/// A hypothesis has to predict so many wrong answers on new inputs, as far as such inputs can be found.
 const CONFIRMATIONS: usize = 8;
-/// However rare such inputs are, it is not named with fewer wrong answers than this behind it.
+/// However rare such inputs are, a hypothesis is not named with fewer wrong answers than this behind it.
 const FEWEST_WRONG_ANSWERS: usize = 3;
-const MOST_PROBES_RUN: usize = 40;
-const MOST_PROBES_DRAWN: usize = 1500;
-/// An explanation is held to every wrong answer, and to so many of the right ones, the smallest first.
-const RIGHT_ANSWERS_WEIGHED: usize = 200;
+/// The program is run on at most so many experiments.
+const MOST_EXPERIMENTS: usize = 40;
+/// The experiments are sought among so many random inputs, and then near the inputs that failed.
+const MOST_DRAWS: usize = 1500;
+/// A hypothesis is held to every wrong answer, and to so many of the right ones, the smallest first.
+const MOST_RIGHT_ANSWERS: usize = 200;
 
-/// An input on which a program fails.
-pub struct Counterexample<C: Contest> {
-    /// The input.
-    pub input: C::Input,
-    /// The right output.
-    pub expected: String,
-    /// The program's output.
-    pub got: String,
-    /// The end of its standard error, after a crash.
-    pub stderr: String,
-    /// What a sanitizer reported there.
-    pub finding: Option<Finding>,
-    /// What is wrong.
-    pub failure: Failure,
-    /// Bugs that give the answers that the program gave; empty if no known ones do, or if several explanations do.
-    pub bugs: Vec<C::BugVariant>,
-    /// Whether each of the input's positions is answered rightly when it stands alone.
-    pub leaks_state: bool,
-    /// Where else to look.
-    pub hints: Vec<Message>,
-}
+type Hypothesis<C> = Vec<<C as Contest>::BugVariant>;
 
-impl<C: Contest> Counterexample<C> {
-    /// The names of its flaws.
-    pub fn bug_classes(&self) -> Vec<BugClass> {
-        bug_variant::names(&self.bugs)
+/// Finds the known faults behind a counterexample, and keeps its message from blaming the order of moves unjustly.
+pub(crate) fn diagnose<C: Contest>(tester: &mut Tester<C>, counterexample: &mut Counterexample<C>) -> Result<()> {
+    if !counterexample.is_in_output() {
+        return Ok(());
     }
-
-    /// Whether the program ran to its end, and only its output is wrong.
-    pub fn is_in_output(&self) -> bool {
-        self.failure.verdict() == Verdict::WrongAnswer || self.failure.reason == Reason::Format && !self.got.is_empty()
-    }
-}
-
-struct Answer<I> {
-    input: I,
-    output: String,
-    is_right: bool,
-}
-
-pub(crate) struct Diagnoser<'a, C: Contest> {
-    pub contest: C,
-    pub program: &'a Program,
-    /// What the last run used.
-    pub usage: Usage,
-    /// The most that any run used.
-    pub peak: Usage,
-    tried: HashSet<C::Input>,
-    /// The output of every run that ended well.
-    answers: Vec<Answer<C::Input>>,
-}
-
-impl<'a, C: Contest> Diagnoser<'a, C> {
-    pub fn new(program: &'a Program) -> Diagnoser<'a, C> {
-        let (usage, peak) = Default::default();
-        Diagnoser { contest: C::default(), program, usage, peak, tried: HashSet::new(), answers: Vec::new() }
-    }
-
-    pub fn has_tried(&self, input: &C::Input) -> bool {
-        self.tried.contains(input)
-    }
-
-    pub fn attempt(&mut self, input: C::Input) -> Result<Option<Counterexample<C>>> {
-        let run = self.program.run(&C::write(&input))?;
-        (self.usage, self.peak) = (run.usage, self.peak.max(run.usage));
-        let (judged, is_new) = (self.contest.judge(&input, &run.output).err(), self.tried.insert(input.clone()));
-        if run.failure.is_none() && is_new {
-            self.answers.push(Answer { input: input.clone(), output: run.output.clone(), is_right: judged.is_none() });
-        }
-        let mut hints = run.hints;
-        if judged.is_none() && run.finding.is_none() && run.failure.as_ref().is_some_and(|f| f.reason == Reason::Exit) {
-            hints.insert(0, msg!("run-hint-status"));
-        }
-        Ok(run.failure.or(judged).map(|failure| Counterexample {
-            expected: self.contest.answer(&input),
-            input,
-            got: run.output,
-            stderr: run.stderr,
-            finding: run.finding,
-            failure,
-            bugs: Vec::new(),
-            leaks_state: false,
-            hints,
-        }))
-    }
-
-    /// Finds the flaws behind a failure, and keeps its message from blaming the order of moves unjustly.
-    pub fn explain(&mut self, counterexample: &mut Counterexample<C>) -> Result<()> {
-        if !counterexample.is_in_output() {
-            return Ok(());
-        }
-        counterexample.bugs = self.bugs()?;
-        if counterexample.failure.reason != Reason::NotFirst {
-            return Ok(());
-        }
-        let blames_order = |bug: &C::BugVariant| {
-            bug.company() == Company::Reading || bug.names().iter().any(|name| name.is_about_order())
-        };
-        let suspects: Vec<C::BugVariant> = counterexample.bugs.iter().copied().filter(blames_order).collect();
+    let mut diagnoser = Diagnoser { tester, rng: Rng::new(0), draws_left: MOST_DRAWS, runs_left: MOST_EXPERIMENTS };
+    counterexample.bugs = diagnoser.bugs()?;
+    if counterexample.failure.reason == Reason::NotFirst {
         if counterexample.bugs.is_empty() {
             counterexample.hints.push(msg!("failure-hint-not-first"));
-        } else if !self
-            .contest
-            .imitate(&counterexample.input, &suspects)
-            .is_some_and(|guess| guess.allows(&counterexample.got))
-        {
+        } else if !is_due_to_order(&mut tester.jury, counterexample) {
             counterexample.failure.message = msg!("failure-first-missed");
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// One wrong answer fits many explanations. So the program gets a trap for every flaw, and then inputs on which the
-    /// simplest explanations that are left disagree, or foretell a wrong answer.
-    fn bugs(&mut self) -> Result<Vec<C::BugVariant>> {
-        for trap in killer_tests::<C>() {
-            if !self.has_tried(&trap) && self.is_too_slow_for(trap)? {
+/// Whether the counterexample's misreadings and bugs of order give its output without its other bugs.
+fn is_due_to_order<C: Contest>(jury: &mut C, counterexample: &Counterexample<C>) -> bool {
+    let mut bugs = counterexample.bugs.clone();
+    bugs.retain(|bug| {
+        bug.combinability() == Combinability::Freely
+            || bug.classes().iter().any(|class| class.row().area == Area::Order)
+    });
+    jury.imitate(&counterexample.input, &bugs).is_some_and(|prediction| prediction.allows(&counterexample.got))
+}
+
+struct Diagnoser<'a, 'p, C: Contest> {
+    tester: &'a mut Tester<'p, C>,
+    /// The stream of experiments is the same in every diagnosis.
+    rng: Rng,
+    draws_left: usize,
+    runs_left: usize,
+}
+
+impl<C: Contest> Diagnoser<'_, '_, C> {
+    /// The hypothesis that has earned its name, or no bugs at all.
+    fn bugs(&mut self) -> Result<Hypothesis<C>> {
+        // Step 1. Killer tests.
+        for input in killer_tests::<C>() {
+            if !self.tester.has_tried(&input) && self.run(input)? == Some(Verdict::TooSlow) {
                 break;
             }
         }
-        self.answers.sort_by_key(|answer| C::size(&answer.input));
-        let mut right_ones = 0..;
-        self.answers.retain(|answer| !answer.is_right || right_ones.next() < Some(RIGHT_ANSWERS_WEIGHED));
+        self.drop_surplus_right_answers();
 
-        let mut probes = Probes { rng: Rng::new(0), drawn: 0, run: 0 };
-        for candidates in bug_variant::mixtures::<C::BugVariant>().chunk_by(|one, other| one.len() == other.len()) {
-            let mut left = candidates.to_vec();
-            left.retain(|bugs| self.fits_all(bugs));
-            self.narrow(&mut left, &mut probes)?;
-            if let Some(bugs) = left.first() {
-                let is_named = have_one_name(&left) && self.wrong_answers_given_by(bugs) >= FEWEST_WRONG_ANSWERS;
-                return Ok(if is_named && !bug_variant::names(bugs).is_empty() { bugs.clone() } else { Vec::new() });
+        for of_one_size in combinations::<C::BugVariant>().chunk_by(|one, other| one.len() == other.len()) {
+            // Step 2. The simplest hypotheses that fit.
+            let mut hypotheses = of_one_size.to_vec();
+            hypotheses.retain(|hypothesis| self.fits_all(hypothesis));
+            // Step 3. Experiments.
+            self.experiment(&mut hypotheses)?;
+            // Step 4. The decision. A larger hypothesis is not tried while a smaller one stands.
+            if let Some(first) = hypotheses.first() {
+                let has_name = have_same_classes(&hypotheses) && !classes_of(first).is_empty();
+                let is_earned = has_name && self.accounts_for_enough(first);
+                return Ok(if is_earned { first.clone() } else { Vec::new() });
             }
         }
         Ok(Vec::new())
     }
 
-    fn narrow(&mut self, left: &mut Vec<Vec<C::BugVariant>>, probes: &mut Probes) -> Result<()> {
-        let (mut confirmed, mut near_misses) = (0, self.near_misses());
-        while !left.is_empty() && probes.run < MOST_PROBES_RUN && !(have_one_name(left) && confirmed >= CONFIRMATIONS) {
-            let is_drawn = probes.drawn < MOST_PROBES_DRAWN;
-            probes.drawn += 1;
-            let Some(input) = (if is_drawn { Some(C::probe(&mut probes.rng)) } else { near_misses.pop() }) else {
+    fn run(&mut self, input: C::Input) -> Result<Option<Verdict>> {
+        Ok(self.tester.attempt(input)?.map(|counterexample| counterexample.failure.verdict()))
+    }
+
+    fn drop_surplus_right_answers(&mut self) {
+        let observations = &mut self.tester.observations;
+        observations.sort_by_key(|observation| C::size(&observation.input));
+        let mut right_answers = 0;
+        observations.retain(|observation| {
+            right_answers += usize::from(observation.is_right);
+            !observation.is_right || right_answers <= MOST_RIGHT_ANSWERS
+        });
+    }
+
+    /// Whether no observation refutes the hypothesis.
+    fn fits_all(&mut self, hypothesis: &[C::BugVariant]) -> bool {
+        let Tester { jury, observations, .. } = self.tester;
+        let refutes = |observation| fits(jury, observation, hypothesis) == Some(false);
+        let Some(index) = observations.iter().position(refutes) else { return true };
+        // This observation is likely to refute the next hypothesis too, so it moves to the front.
+        observations[..=index].rotate_right(1);
+        false
+    }
+
+    /// Runs the program on telling inputs, and drops the hypotheses that its answers refute.
+    fn experiment(&mut self, hypotheses: &mut Vec<Hypothesis<C>>) -> Result<()> {
+        let mut near_failures = self.near_failures();
+        let mut confirmations = 0;
+        while !hypotheses.is_empty() && self.runs_left > 0 {
+            if have_same_classes(hypotheses) && confirmations >= CONFIRMATIONS {
                 break;
-            };
-            let is_telling = if have_one_name(left) {
-                self.contest.exposes(&input, &left[0])
-            } else {
-                let guesses: Vec<_> = left.iter().filter_map(|bugs| self.contest.imitate(&input, bugs)).collect();
-                guesses.iter().any(|guess| *guess != guesses[0])
-            };
-            if is_telling && !self.has_tried(&input) {
-                let answered = self.answers.len();
-                probes.run = if self.is_too_slow_for(input)? { MOST_PROBES_RUN } else { probes.run + 1 };
-                if let Some(answer) = self.answers.get(answered) {
-                    left.retain(|bugs| fits(&mut self.contest, answer, bugs) != Some(false));
-                    confirmed += usize::from(!answer.is_right);
-                }
+            }
+            let Some(input) = self.draw().or_else(|| near_failures.pop()) else { break };
+            if self.tester.has_tried(&input) || !self.is_telling(&input, hypotheses)? {
+                continue;
+            }
+            let next_observation = self.tester.observations.len();
+            let is_too_slow = self.run(input)? == Some(Verdict::TooSlow);
+            // A program that times out would cost a whole time limit again and again.
+            self.runs_left = if is_too_slow { 0 } else { self.runs_left - 1 };
+            if let Some(observation) = self.tester.observations.get(next_observation) {
+                hypotheses.retain(|hypothesis| fits(&mut self.tester.jury, observation, hypothesis) != Some(false));
+                confirmations += usize::from(!observation.is_right);
             }
         }
         Ok(())
     }
 
-    /// A flaw that few random inputs show is likely to show near one that did.
-    fn near_misses(&self) -> Vec<C::Input> {
-        let wrong = self.answers.iter().filter(|answer| !answer.is_right).take(FEWEST_WRONG_ANSWERS);
-        wrong.flat_map(|answer| C::reductions(&answer.input)).collect()
+    fn draw(&mut self) -> Option<C::Input> {
+        self.draws_left = self.draws_left.checked_sub(1)?;
+        Some(C::quick_case(&mut self.rng))
     }
 
-    fn is_too_slow_for(&mut self, input: C::Input) -> Result<bool> {
-        Ok(self.attempt(input)?.is_some_and(|counterexample| counterexample.failure.verdict() == Verdict::TooSlow))
+    /// A bug that few random inputs show is likely to show near an input that did.
+    fn near_failures(&self) -> Vec<C::Input> {
+        let wrong = self.tester.observations.iter().filter(|observation| !observation.is_right);
+        wrong.take(FEWEST_WRONG_ANSWERS).flat_map(|observation| C::reductions(&observation.input)).collect()
     }
 
-    /// An answer that refutes one set of flaws is likely to refute the next, so it moves to the front.
-    fn fits_all(&mut self, bugs: &[C::BugVariant]) -> bool {
-        let misfit = self.answers.iter().position(|answer| fits(&mut self.contest, answer, bugs) == Some(false));
-        misfit.inspect(|&index| self.answers[..=index].rotate_right(1)).is_none()
+    /// Whether `input` tells rivals apart, or would confirm a hypothesis that has no rival.
+    fn is_telling(&mut self, input: &C::Input, hypotheses: &[Hypothesis<C>]) -> Result<bool, Stopped> {
+        let jury = &mut self.tester.jury;
+        if have_same_classes(hypotheses) {
+            return jury.kills(input, &hypotheses[0]);
+        }
+        let predictions: Vec<_> = hypotheses.iter().filter_map(|hypothesis| jury.imitate(input, hypothesis)).collect();
+        Ok(predictions.windows(2).any(|pair| pair[0] != pair[1]))
     }
 
-    fn wrong_answers_given_by(&mut self, bugs: &[C::BugVariant]) -> usize {
-        let wrong = self.answers.iter().filter(|answer| !answer.is_right);
-        wrong.filter(|answer| fits(&mut self.contest, answer, bugs) == Some(true)).take(FEWEST_WRONG_ANSWERS).count()
+    fn accounts_for_enough(&mut self, hypothesis: &[C::BugVariant]) -> bool {
+        let Tester { jury, observations, .. } = self.tester;
+        let wrong = observations.iter().filter(|observation| !observation.is_right);
+        let predicted = wrong.filter(|observation| fits(jury, observation, hypothesis) == Some(true));
+        predicted.take(FEWEST_WRONG_ANSWERS).count() == FEWEST_WRONG_ANSWERS
     }
 }
 
-struct Probes {
-    rng: Rng,
-    drawn: usize,
-    run: usize,
+/// Whether a program with these bugs could print what was observed; `None` if it cannot be imitated there.
+fn fits<C: Contest>(jury: &mut C, observation: &Observation<C::Input>, bugs: &[C::BugVariant]) -> Option<bool> {
+    jury.imitate(&observation.input, bugs).map(|prediction| prediction.allows(&observation.output))
 }
 
-fn fits<C: Contest>(contest: &mut C, answer: &Answer<C::Input>, bugs: &[C::BugVariant]) -> Option<bool> {
-    contest.imitate(&answer.input, bugs).map(|prediction| prediction.allows(&answer.output))
-}
-
-fn have_one_name<F: BugVariant>(sets: &[Vec<F>]) -> bool {
-    sets.windows(2).all(|pair| bug_variant::names(&pair[0]) == bug_variant::names(&pair[1]))
+fn have_same_classes<V: BugVariant>(hypotheses: &[Vec<V>]) -> bool {
+    hypotheses.windows(2).all(|pair| classes_of(&pair[0]) == classes_of(&pair[1]))
 }

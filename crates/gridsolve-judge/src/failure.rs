@@ -1,9 +1,11 @@
 //! What can be wrong with a run or an output.
 
 use gridsolve_api::{Message, msg};
+use strum::IntoStaticStr;
 
 /// The kind of a failure, as a judge reports it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// The output is well formed, but is not the answer.
     WrongAnswer,
@@ -22,14 +24,7 @@ pub enum Verdict {
 impl Verdict {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Verdict::WrongAnswer => "wrong-answer",
-            Verdict::MalformedOutput => "malformed-output",
-            Verdict::Crash => "crash",
-            Verdict::TooSlow => "too-slow",
-            Verdict::OutOfMemory => "out-of-memory",
-            Verdict::WroteTooMuch => "wrote-too-much",
-        }
+        self.into()
     }
 
     /// The letters that judges show for it.
@@ -58,57 +53,43 @@ impl Verdict {
 }
 
 /// The cause of a verdict, in the game's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
-    /// A move that the rules do not allow.
+    /// The rules do not allow the move.
     IllegalMove,
     /// Mayan: the moves do not empty the board.
     BlocksLeft,
     /// Mayan: the board is empty before the last move.
     ClearedEarly,
-    /// Mayan: `-1` for a board that has a solution.
+    /// Mayan: the output is `-1`, and the board has a solution.
     MissedSolution,
-    /// A solution or a best move, but not the first.
+    /// The output is a solution or a best move, but not the first.
     NotFirst,
     /// Stake: the cell has a stone.
     TakenCell,
-    /// Stake: a best move with another margin than its own.
+    /// Stake: the move is a best one, but has another margin.
     WrongMargin,
-    /// Stake: a move that gives away some of the margin.
+    /// Stake: the move gives away some of the margin.
     WorseMove,
-    /// A line that is no answer, or too few or too many lines.
+    /// A line is no answer, or there are too few or too many lines.
     Format,
-    /// Output without end.
+    /// The output has no end.
     Flood,
-    /// A signal, or a status other than 0.
+    /// The program ended by a signal, or with a status other than 0.
     Exit,
-    /// The time limit.
+    /// The program passed the time limit.
     Timeout,
-    /// The memory limit.
+    /// The program passed the memory limit.
     Memory,
-    /// The limit on what a program writes to files.
+    /// The program passed the limit on what it writes to files.
     Disk,
 }
 
 impl Reason {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Reason::IllegalMove => "illegal-move",
-            Reason::BlocksLeft => "blocks-left",
-            Reason::ClearedEarly => "cleared-early",
-            Reason::MissedSolution => "missed-solution",
-            Reason::NotFirst => "not-first",
-            Reason::TakenCell => "taken-cell",
-            Reason::WrongMargin => "wrong-margin",
-            Reason::WorseMove => "worse-move",
-            Reason::Format => "format",
-            Reason::Flood => "flood",
-            Reason::Exit => "exit",
-            Reason::Timeout => "timeout",
-            Reason::Memory => "memory",
-            Reason::Disk => "disk",
-        }
+        self.into()
     }
 
     pub(crate) fn because(self, message: Message) -> Failure {
@@ -121,7 +102,7 @@ impl Reason {
 pub struct Failure {
     /// Its cause.
     pub reason: Reason,
-    /// The particulars as a kind and its fields, which display as one line that is safe to print.
+    /// The particulars, which display as one line that is safe to print.
     pub message: Message,
 }
 
@@ -134,7 +115,14 @@ impl Failure {
             Reason::Timeout => Verdict::TooSlow,
             Reason::Memory => Verdict::OutOfMemory,
             Reason::Disk => Verdict::WroteTooMuch,
-            _ => Verdict::WrongAnswer,
+            Reason::IllegalMove
+            | Reason::BlocksLeft
+            | Reason::ClearedEarly
+            | Reason::MissedSolution
+            | Reason::NotFirst
+            | Reason::TakenCell
+            | Reason::WrongMargin
+            | Reason::WorseMove => Verdict::WrongAnswer,
         }
     }
 }

@@ -31,43 +31,48 @@ impl Word<'_> {
         Word { column: self.column + offset, ..self }
     }
 
+    /// The place just after the word.
     pub fn end(self) -> Self {
         self.at(self.text.chars().count())
     }
 }
 
-pub(crate) struct Layout<'a> {
+pub(crate) struct StrictReader<'a> {
+    /// The text that has not been read yet.
     rest: &'a str,
+    /// The number of the last line that was read.
     line: usize,
+    /// Only the first carriage return is reported, since every line tends to have one.
     has_seen_carriage_return: bool,
     violations: Vec<Violation>,
 }
 
 /// The violations that `read` finds, and any data that it leaves over.
-pub(crate) fn violations(bytes: &[u8], read: impl FnOnce(&mut Layout) -> Option<()>) -> Vec<Violation> {
+pub(crate) fn violations(bytes: &[u8], read: impl FnOnce(&mut StrictReader) -> Option<()>) -> Vec<Violation> {
     let text = gridsolve::text::decode(bytes);
-    let mut layout = Layout { rest: &text, line: 0, has_seen_carriage_return: false, violations: Vec::new() };
+    let mut reader = StrictReader { rest: &text, line: 0, has_seen_carriage_return: false, violations: Vec::new() };
     if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(bytes) {
-        layout.note(1, 1, msg!("layout-byte-order-mark", encoding = encoding.name()));
+        reader.note(1, 1, msg!("layout-byte-order-mark", encoding = encoding.name()));
     }
-    if read(&mut layout).is_some()
-        && let Some(extra) = layout.rest.lines().next()
+    if read(&mut reader).is_some()
+        && let Some(extra) = reader.rest.lines().next()
     {
-        layout.note(layout.line + 1, 1, unexpected(msg!("layout-end-of-file"), found_line(extra)));
+        reader.note(reader.line + 1, 1, unexpected(msg!("layout-end-of-file"), found_line(extra)));
     }
-    layout.violations.sort_by_key(|violation| (violation.line, violation.column));
-    layout.violations
+    reader.violations.sort_by_key(|violation| (violation.line, violation.column));
+    reader.violations
 }
 
 fn unexpected(expected: Message, found: Message) -> Message {
     msg!("layout-unexpected", expected, found)
 }
 
-impl<'a> Layout<'a> {
+impl<'a> StrictReader<'a> {
     fn note(&mut self, line: usize, column: usize, message: Message) {
         self.violations.push(Violation { line, column, message });
     }
 
+    /// Records a violation at the start of `place`.
     pub fn refuse(&mut self, place: Word, message: Message) {
         self.note(place.line, place.column, message);
     }
@@ -100,6 +105,7 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The number that `word` spells, if it is in `range`. Anything else is a violation.
     pub fn number(&mut self, word: Word, what: Message, range: RangeInclusive<usize>) -> Option<usize> {
         let number = integer(word.text).and_then(|number| number.try_into().ok()).filter(|n| range.contains(n));
         if number.is_none() {
@@ -109,6 +115,7 @@ impl<'a> Layout<'a> {
         number
     }
 
+    /// The next line without its end, which has to be one line feed.
     fn next_line(&mut self) -> &'a str {
         let (text, ending) = self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
         let after_return = ending.strip_prefix('\r').unwrap_or(ending);
@@ -117,7 +124,8 @@ impl<'a> Layout<'a> {
         let end = text.chars().count() + 1;
         if ending.is_empty() {
             self.note(self.line, end, msg!("layout-no-line-feed"));
-        } else if ending.starts_with('\r') && !std::mem::replace(&mut self.has_seen_carriage_return, true) {
+        } else if ending.starts_with('\r') && !self.has_seen_carriage_return {
+            self.has_seen_carriage_return = true;
             self.note(self.line, end, msg!("layout-carriage-return"));
         }
         text
@@ -125,21 +133,28 @@ impl<'a> Layout<'a> {
 
     /// Splits a line at its blanks, of which only single spaces between words are allowed.
     fn split(&mut self, text: &'a str) -> Vec<Word<'a>> {
-        let (mut words, mut rest, mut column) = (Vec::new(), text, 1);
+        let mut words = Vec::new();
+        let mut rest = text;
+        let mut column = 1;
         while !rest.is_empty() {
             let (gap, after_gap) = rest.split_at(rest.len() - rest.trim_start().len());
             let (text, after_word) = after_gap.split_at(after_gap.find(char::is_whitespace).unwrap_or(after_gap.len()));
-            match (words.is_empty(), text.is_empty()) {
-                (true, false) if !gap.is_empty() => self.note(self.line, column, msg!("layout-leading-blank")),
-                (false, true) => self.note(self.line, column, msg!("layout-trailing-blank")),
-                (false, false) if gap != " " => {
-                    self.note(self.line, column, msg!("layout-gap", found = quoted(gap)));
+            if text.is_empty() {
+                // A line of nothing but blanks is reported as an empty line.
+                if !words.is_empty() {
+                    self.note(self.line, column, msg!("layout-trailing-blank"));
                 }
-                _ => {}
+                break;
+            }
+            if words.is_empty() && !gap.is_empty() {
+                self.note(self.line, column, msg!("layout-leading-blank"));
+            } else if !words.is_empty() && gap != " " {
+                self.note(self.line, column, msg!("layout-gap", found = quoted(gap)));
             }
             let word = Word { text, line: self.line, column: column + gap.chars().count() };
-            (rest, column) = (after_word, word.end().column);
-            words.extend((!text.is_empty()).then_some(word));
+            words.push(word);
+            rest = after_word;
+            column = word.end().column;
         }
         words
     }

@@ -1,29 +1,37 @@
-//! Choosing a test set, and holding it to every flaw.
+//! Choosing a test set by mutation testing.
+//!
+//! The *regular* tests come first: the game ranks them by importance. Every mutant that survives them then gets a
+//! killer test. If the number of tests is fixed, the killer tests take the places of the least important regular ones,
+//! up to half of the set.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::iter::repeat_with;
 
 use gridsolve::Rng;
 use gridsolve_api::{Message, msg};
 
-use crate::bug_variant::{self, BugVariant};
+use crate::bug_class::BugClass;
+use crate::bug_variant::{BugVariant, classes_of, variants_of};
+use crate::contest::{Contest, Stopped};
 use crate::killer_tests::killer_tests;
-use crate::{BugClass, Contest};
 
-const USUAL_COUNT: usize = 20;
-/// The random inputs that compete with the stock traps to catch what a set has missed.
-const CANDIDATES: usize = 200;
-/// A kind of test that is still not lenient after so many tries, such as one with moves to spare, is left out.
-const LENIENT_TRIES: usize = 6;
+/// The number of regular tests, unless the size of the set is fixed.
+const REGULAR_TESTS: usize = 20;
+/// So many random inputs compete with the stored killer tests, since a larger input can do the work of several.
+const RANDOM_KILLERS: usize = 60;
+/// A rank is left out if so many tries give no new test that the set admits. Moves to spare are never lenient.
+const TRIES_FOR_A_RANK: usize = 6;
+const FULL_SCORE: usize = 100;
 
 /// Which set is wanted.
 #[derive(Clone, Copy)]
 pub struct TestSetOptions {
-    /// The same order gives the same tests everywhere.
+    /// Within a version, the same options give the same tests on every machine.
     pub seed: u64,
-    /// Exactly so many tests. Without it there are 20, and after them as many as it takes to catch every flaw.
+    /// Exactly so many tests. Without it there are 20, and after them as many as it takes to kill every mutant.
     pub count: Option<usize>,
-    /// Whether the programs that judges commonly accept have to pass.
+    /// Whether the programs that the official tests accept have to pass.
     pub is_lenient: bool,
 }
 
@@ -37,112 +45,218 @@ pub struct Test<C: Contest> {
     pub purpose: Message,
 }
 
-/// A sample, then tests from small to large, then the traps for what those miss.
+/// A sample, then the regular tests from small to large, then the killer tests for what those miss.
 pub struct TestSet<C: Contest> {
     /// The tests, all different.
     pub tests: Vec<Test<C>>,
-    /// The flaws that it should catch.
-    targets: Vec<C::BugVariant>,
-    /// Those of them that it is not known to catch.
+    /// The mutants that it should kill.
+    mutants: Vec<C::BugVariant>,
+    /// Those of them that it is not known to kill.
     survivors: Vec<C::BugVariant>,
 }
 
 impl<C: Contest> TestSet<C> {
     /// Makes the set.
-    pub fn new(order: TestSetOptions) -> TestSet<C> {
-        let (mut contest, mut rng) = (C::default(), Rng::new(order.seed));
-        let mut targets = C::BugVariant::all();
-        targets.retain(|&bug| !(order.is_lenient && C::is_tolerated(bug)));
-        let mut test_set = TestSet { tests: Vec::new(), survivors: targets.clone(), targets };
-        let count = order.count.unwrap_or(USUAL_COUNT);
-        let mut chosen = if order.is_lenient {
-            lenient(&mut contest, &mut rng, count)
-        } else {
-            strict(&mut contest, &mut rng, count)
-        };
-        chosen[1..].sort_by_key(|(input, _)| C::size(input));
-        chosen.into_iter().for_each(|(input, purpose)| test_set.add(&mut contest, input, purpose));
-        if order.count.is_none() && !test_set.survivors.is_empty() {
-            let candidates = repeat_with(|| C::probe(&mut rng)).take(CANDIDATES).chain(killer_tests::<C>());
-            let allowed = |input| if order.is_lenient { contest.lenient(&input) } else { Some(input) };
-            let candidates = candidates.filter_map(allowed).collect();
-            test_set.catch_survivors(&mut contest, candidates);
-        }
-        test_set
+    pub fn new(options: TestSetOptions) -> Result<TestSet<C>, Stopped> {
+        Chooser::new(C::default(), options).choose()
     }
 
-    /// The misreadings that it should catch.
+    /// The known faults that it should catch.
     pub fn bug_classes(&self) -> Vec<BugClass> {
-        let mut names = bug_variant::names(&self.targets);
-        names.dedup();
-        names
+        let mut classes = classes_of(&self.mutants);
+        classes.dedup();
+        classes
     }
 
-    /// Whether each way to write this misreading fails some test.
+    /// Whether each way to write `class` fails some test.
     pub fn catches(&self, class: BugClass) -> bool {
-        bug_variant::ways(class).all(|bug| self.targets.contains(&bug) && !self.survivors.contains(&bug))
+        variants_of(class).all(|variant| self.mutants.contains(&variant) && !self.survivors.contains(&variant))
     }
 
-    /// How many of the wrong programs that it should catch are known to fail, and how many there are.
-    pub fn strength(&self) -> (usize, usize) {
-        (self.targets.len() - self.survivors.len(), self.targets.len())
-    }
-
-    fn add(&mut self, contest: &mut C, input: C::Input, purpose: Message) {
-        self.survivors.retain(|&bug| !contest.exposes(&input, &[bug]));
-        self.tests.push(Test { answer: contest.answer(&input), input, purpose });
-    }
-
-    /// Adds the candidate that catches the most survivors, again and again.
-    fn catch_survivors(&mut self, contest: &mut C, candidates: Vec<C::Input>) {
-        let with_prey = |input: C::Input| {
-            let prey: Vec<_> = self.survivors.iter().copied().filter(|&bug| contest.exposes(&input, &[bug])).collect();
-            (input, prey)
-        };
-        let mut candidates: Vec<(C::Input, Vec<C::BugVariant>)> = candidates.into_iter().map(with_prey).collect();
-        loop {
-            candidates.iter_mut().for_each(|(_, prey)| prey.retain(|bug| self.survivors.contains(bug)));
-            let best = candidates.iter().rev().max_by_key(|(_, prey)| prey.len());
-            let Some((input, _)) = best.filter(|(_, prey)| !prey.is_empty()) else { return };
-            self.add(contest, input.clone(), msg!("purpose-mutants"));
-        }
-    }
-}
-
-/// Each of the seeded traps' misreadings that the chosen tests would miss gets a trap, as far as there is room.
-fn strict<C: Contest>(contest: &mut C, rng: &mut Rng, count: usize) -> Vec<(C::Input, Message)> {
-    let (mut tests, mut seen, mut missed, mut rank) = (Vec::new(), HashSet::new(), C::SEEDED_TRAPS.to_vec(), 0);
-    while tests.len() < count {
-        // The later misreadings are the harder ones to catch, and their traps tend to catch the others too.
-        let (input, purpose) = match missed.last() {
-            Some(&class) if rank > 0 => (contest.trap(rng, class), msg!("purpose-trap")),
-            _ => {
-                rank += 1;
-                contest.test(rng, rank - 1)
+    /// The numbers, from 1, of the tests that are known to fail every way to write `class`.
+    pub fn tests_catching(&self, jury: &mut C, class: BugClass) -> Result<Vec<usize>, Stopped> {
+        let mut numbers = Vec::new();
+        'tests: for (number, test) in (1..).zip(&self.tests) {
+            for variant in variants_of(class) {
+                if !jury.kills(&test.input, &[variant])? {
+                    continue 'tests;
+                }
             }
-        };
-        if seen.insert(input.clone()) {
-            missed.retain(|&class| !contest.catches(&input, class));
-            tests.push((input, purpose));
+            numbers.push(number);
         }
+        Ok(numbers)
     }
-    tests
-}
 
-fn lenient<C: Contest>(contest: &mut C, rng: &mut Rng, count: usize) -> Vec<(C::Input, Message)> {
-    let mut seen = HashSet::new();
-    let of_rank = |rank| {
-        // A set cannot do without its sample.
-        (0..if rank == 0 { usize::MAX } else { LENIENT_TRIES }).find_map(|_| {
-            let (input, purpose) = contest.test(rng, rank);
-            let input = contest.lenient(&input)?;
-            seen.insert(input.clone()).then_some((input, purpose))
-        })
-    };
-    (0..).filter_map(of_rank).take(count).collect()
+    /// How many of its mutants are known to be killed, and how many there are.
+    pub fn strength(&self) -> (usize, usize) {
+        (self.mutants.len() - self.survivors.len(), self.mutants.len())
+    }
 }
 
 /// The points of each of `count` tests: 100 in all, and the later tests get what does not divide.
 pub fn points(count: usize) -> impl Iterator<Item = usize> {
-    (0..count).map(move |index| 100 / count + usize::from(index >= count - 100 % count))
+    let first_with_more = count - FULL_SCORE % count;
+    (0..count).map(move |index| FULL_SCORE / count + usize::from(index >= first_with_more))
+}
+
+/// An input that may become a test, and what it is for.
+type Candidate<C> = (<C as Contest>::Input, Message);
+
+struct Chooser<C: Contest> {
+    jury: C,
+    rng: Rng,
+    options: TestSetOptions,
+    /// Whether an input kills a mutant. Imitating is slow, and the same question comes up again and again.
+    kills: HashMap<(C::Input, C::BugVariant), bool>,
+}
+
+impl<C: Contest> Chooser<C> {
+    fn new(jury: C, options: TestSetOptions) -> Chooser<C> {
+        Chooser { jury, rng: Rng::new(options.seed), options, kills: HashMap::new() }
+    }
+
+    fn choose(&mut self) -> Result<TestSet<C>, Stopped> {
+        let mut mutants = C::BugVariant::all();
+        if self.options.is_lenient {
+            mutants.retain(|variant| !variant.is_tolerated());
+        }
+        let mut chosen = self.regular_tests()?;
+        let pool = self.killer_pool(&chosen)?;
+        let mut killers = self.killers(&chosen, &pool, &mutants)?;
+        if let Some(count) = self.options.count {
+            let mut places = 0;
+            while killers.len() > places && places < count / 2 {
+                places += 1;
+                killers = self.killers(&chosen[..count - places], &pool, &mutants)?;
+            }
+            killers.truncate(places);
+            chosen.truncate(count - killers.len());
+        }
+        chosen[1..].sort_by_key(|(input, _)| C::size(input));
+        chosen.extend(killers);
+
+        let survivors = self.survivors(&chosen, &mutants)?;
+        let answered = |(input, purpose)| Ok(Test { answer: self.jury.answer(&input)?, input, purpose });
+        let tests = chosen.into_iter().map(answered).collect::<Result<_, Stopped>>()?;
+        Ok(TestSet { tests, mutants, survivors })
+    }
+
+    /// As much of `input` as the set may hold; `None` if that is nothing, or is among `taken`.
+    fn admit(&mut self, input: C::Input, taken: &[Candidate<C>]) -> Result<Option<C::Input>, Stopped> {
+        let part = if self.options.is_lenient { self.jury.lenient_part(&input)? } else { Some(input) };
+        Ok(part.filter(|part| taken.iter().all(|(other, _)| other != part)))
+    }
+
+    /// The regular tests, in order of importance.
+    fn regular_tests(&mut self) -> Result<Vec<Candidate<C>>, Stopped> {
+        let mut tests = Vec::new();
+        let mut rank = 0;
+        while tests.len() < self.options.count.unwrap_or(REGULAR_TESTS) {
+            // A set cannot do without its sample.
+            let tries = if rank == 0 { usize::MAX } else { TRIES_FOR_A_RANK };
+            for _ in 0..tries {
+                let (input, purpose) = self.jury.test(&mut self.rng, rank)?;
+                if let Some(input) = self.admit(input, &tests)? {
+                    tests.push((input, purpose));
+                    break;
+                }
+            }
+            rank += 1;
+        }
+        Ok(tests)
+    }
+
+    /// The inputs from which killer tests are taken. The stored ones among them leave no mutant alive.
+    fn killer_pool(&mut self, regular: &[Candidate<C>]) -> Result<Vec<Candidate<C>>, Stopped> {
+        let random: Vec<C::Input> = repeat_with(|| C::quick_case(&mut self.rng)).take(RANDOM_KILLERS).collect();
+        let mut pool = Vec::new();
+        for input in random.into_iter().chain(killer_tests::<C>()) {
+            pool.extend(self.admit(input, regular)?.map(|input| (input, msg!("purpose-killer"))));
+        }
+        Ok(pool)
+    }
+
+    /// Killer tests for the mutants that survive `regular`, by greedy set cover: each kills the most that are left.
+    fn killers(
+        &mut self,
+        regular: &[Candidate<C>],
+        pool: &[Candidate<C>],
+        mutants: &[C::BugVariant],
+    ) -> Result<Vec<Candidate<C>>, Stopped> {
+        let mut alive = self.survivors(regular, mutants)?;
+        let mut killers = Vec::new();
+        loop {
+            let mut best = None;
+            let mut fewest = alive.clone();
+            for candidate in pool {
+                let survivors = self.survivors_of_one(&candidate.0, &alive)?;
+                if survivors.len() < fewest.len() {
+                    best = Some(candidate);
+                    fewest = survivors;
+                }
+            }
+            let Some(best) = best else { return Ok(killers) };
+            killers.push(best.clone());
+            alive = fewest;
+        }
+    }
+
+    /// The mutants that none of `tests` is known to kill.
+    fn survivors(&mut self, tests: &[Candidate<C>], mutants: &[C::BugVariant]) -> Result<Vec<C::BugVariant>, Stopped> {
+        // The small tests go first, so that few mutants are imitated on the large ones.
+        let mut inputs: Vec<&C::Input> = tests.iter().map(|(input, _)| input).collect();
+        inputs.sort_by_key(|input| C::size(input));
+        inputs.into_iter().try_fold(mutants.to_vec(), |alive, input| self.survivors_of_one(input, &alive))
+    }
+
+    fn survivors_of_one(&mut self, input: &C::Input, mutants: &[C::BugVariant]) -> Result<Vec<C::BugVariant>, Stopped> {
+        let mut survivors = Vec::new();
+        for &mutant in mutants {
+            let is_killed = match self.kills.entry((input.clone(), mutant)) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(unknown) => *unknown.insert(self.jury.kills(input, &[mutant])?),
+            };
+            if !is_killed {
+                survivors.push(mutant);
+            }
+        }
+        Ok(survivors)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsolve::Limits;
+
+    use super::*;
+    use crate::mayan::Mayan;
+    use crate::stake::Stake;
+
+    fn of_size(count: usize) -> TestSetOptions {
+        TestSetOptions { seed: 1, count: Some(count), is_lenient: false }
+    }
+
+    fn assert_killers_make_room<C: Contest>() {
+        let is_killer = |test: &&Test<C>| test.purpose == msg!("purpose-killer");
+        let full = TestSet::<C>::new(of_size(REGULAR_TESTS)).unwrap();
+        assert_eq!(full.tests.len(), REGULAR_TESTS);
+        assert_eq!(full.survivors, []);
+
+        let small = TestSet::<C>::new(of_size(3)).unwrap();
+        assert_eq!(small.tests.len(), 3);
+        assert_eq!(small.tests.iter().filter(is_killer).count(), 1);
+    }
+
+    #[test]
+    fn killer_tests_take_up_to_half_of_a_fixed_count() {
+        assert_killers_make_room::<Mayan>();
+        assert_killers_make_room::<Stake>();
+    }
+
+    #[test]
+    fn a_jury_that_is_stopped_makes_no_set() {
+        let limits = Limits::default().nodes(1);
+        assert!(Chooser::new(Mayan::new(limits.clone()), of_size(4)).choose().is_err());
+        assert!(Chooser::new(Stake::new(limits), of_size(4)).choose().is_err());
+    }
 }

@@ -15,11 +15,11 @@ thread_local! {
 
 fn judge<C: Contest>(contest: &mut C, input: &str, output: &[u8]) {
     let input = C::read(input.as_bytes()).unwrap();
-    if check(contest, &input, output).is_ok() {
+    if check(contest, &input, output).unwrap().is_none() {
         let digits =
             |bytes: &[u8]| bytes.iter().copied().filter(|byte| (b'1'..=b'9').contains(byte)).collect::<Vec<_>>();
         let is_utf16 = output.starts_with(b"\xff\xfe") || output.starts_with(b"\xfe\xff");
-        assert!(is_utf16 || digits(output) == digits(contest.answer(&input).as_bytes()));
+        assert!(is_utf16 || digits(output) == digits(contest.answer(&input).unwrap().as_bytes()));
     }
     if C::violations(output).is_empty() {
         C::read(output).expect("a valid input file is read");

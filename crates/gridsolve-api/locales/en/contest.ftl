@@ -8,7 +8,7 @@ contest-wrong-answer-file = the answer file { $file } is wrong: { $why }
 contest-and = { "; and " }
 contest-check-fits =
     { $failure }
-    This output fits a known misreading: { $fault }.
+    This output fits a known fault: { $fault }.
 contest-valid = { $file } is valid
 contest-tiny-memory = expected at least 1M
 contest-file-stem = expected a name without a folder or an ending, such as `mayan`
@@ -22,8 +22,8 @@ contest-puzzle = { $blocks } { $blocks ->
 contest-position = Position { $number }, player { $player } to move:
 contest-programs-line = The program's line, as the rules play it:
 contest-answers-line = The line that the program missed, as the rules play it:
-contest-imagined = With its fault, the program gets this board instead:
-contest-imagined-empty = With its fault, the program takes the board for empty.
+contest-imitated = With its fault, the program gets this board instead:
+contest-imitated-empty = With its fault, the program takes the board for empty.
 contest-after-answer = Position { $number } after the right move and perfect play, { $line }:
 contest-after-program = After the program's move and perfect play, { $line }:
 contest-groups = The largest groups are in brackets: { $zero } for player 0, and { $one } for player 1.
@@ -42,8 +42,8 @@ contest-got = got
 contest-sentence = { $text }.
 contest-leaks = Each position is answered rightly on its own, so state leaks from one to the next.
 contest-answers-fit = All the program's answers fit { $count ->
-        [one] a known misreading
-       *[other] these known misreadings together
+        [one] a known fault
+       *[other] these known faults together
     }:
 contest-sanitizer = The sanitizer reports: { $error }
 contest-stderr = Its standard error ends:
@@ -52,7 +52,7 @@ contest-searching = { $cases } { $cases ->
        *[other] cases
     } passed
 contest-shrinking = shrinking a failure
-contest-explaining = looking for the cause
+contest-diagnosing = looking for the cause
 contest-interrupted = Interrupted after { $cases } { $cases ->
         [one] case
        *[other] cases
@@ -77,7 +77,7 @@ contest-lenient = These tests are lenient: { $game ->
 contest-weak = so few tests may miss { $missed } { $missed ->
         [one] wrong program
        *[other] wrong programs
-    }; raise --count, or leave it out to add a trap for each
+    }; raise --count, or leave it out to add a killer test for each
 contest-wrote-package = Wrote the problem to { $folder }: { $count } tests, { $seconds } s, 128 MB, statements, a validator and solutions.
 contest-next-icpc = Check it with `verifyproblem { $folder }`, or zip its contents for DOMjudge.
 contest-next-hydro = Import { $zip } with "Import From Hydro" in the problem set.

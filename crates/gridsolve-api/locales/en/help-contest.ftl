@@ -16,7 +16,7 @@ help-contest-timeout = The CPU time for each run [default: the contest's limit, 
 help-contest-memory-limit = The memory for each run, the stack included, such as 256M [default: 128M]
 help-contest-file-io = Run in a scratch folder, where the program reads NAME.in and writes NAME.out
 help-contest-sanitize = Build C or C++ with AddressSanitizer and UBSan, and show the line of an error
-help-contest-stress-seed = The same seed gives the same cases everywhere [default: random, and printed with the result]
+help-contest-stress-seed = In one version, a seed gives the same cases everywhere [default: random, and printed with the result]
 help-contest-save = Save a failing input in this file [default: { $game }-failure.in, numbered if that is taken]
 help-contest-stress-json = Print the result as one JSON object
 help-contest-explain = Solve a case by each classroom method in turn, and show what each pruning step gains
@@ -55,8 +55,8 @@ help-contest-tests-after =
     Example:
       gridsolve { $game } tests data --seed 1
 help-contest-dir = The folder to write to; it is made if need be
-help-contest-count = Write exactly this many tests [default: 20, and then a trap for each fault that those miss]
-help-contest-tests-seed = The same seed gives the same files everywhere [default: random, and printed to standard error]
+help-contest-count = Write exactly this many tests [default: 20, and then a killer test for each fault that those miss]
+help-contest-tests-seed = In one version, a seed gives the same files everywhere [default: random, and printed to standard error]
 help-contest-lenient = Use only tests that the solutions which judges commonly accept also pass
 help-contest-force = Overwrite files that exist
 help-contest-layout = How the files are named

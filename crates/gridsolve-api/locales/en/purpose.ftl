@@ -1,8 +1,7 @@
 purpose-sample = the sample
 purpose-sample-input = Sample input
 purpose-sample-output = Sample output
-purpose-trap = a trap for a known fault
-purpose-mutants = a trap for faults that the tests above miss
+purpose-killer = a killer test for faults that the tests above miss
 purpose-crossing = crossing runs
 purpose-cascade = a cascade of three clears
 purpose-five = a run of five

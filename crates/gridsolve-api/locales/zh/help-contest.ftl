@@ -16,7 +16,7 @@ help-contest-timeout = 每次运行的 CPU 时限 [默认：原题时限 { $game
 help-contest-memory-limit = 每次运行的内存限制（含栈空间），如 256M [默认：128M]
 help-contest-file-io = 文件读写：程序在临时目录中读 NAME.in、写 NAME.out
 help-contest-sanitize = 用 AddressSanitizer 和 UBSan 编译 C 或 C++，指出越界等错误所在的行
-help-contest-stress-seed = 相同的种子在任何机器上给出相同的数据 [默认：随机，并随结果输出]
+help-contest-stress-seed = 同一版本中，相同的种子在任何机器上给出相同的数据 [默认：随机，并随结果输出]
 help-contest-save = 把出错的输入存入此文件 [默认：{ $game }-failure.in，已存在则加编号]
 help-contest-stress-json = 把结果输出为一个 JSON 对象
 help-contest-explain = 依次用各种课堂方法求解，展示每一步剪枝的效果
@@ -56,7 +56,7 @@ help-contest-tests-after =
       gridsolve { $game } tests data --seed 1
 help-contest-dir = 写入的目录，不存在则创建
 help-contest-count = 恰好生成这么多测试点 [默认：20 个，再为它们放过的错误写法补上测试点]
-help-contest-tests-seed = 相同的种子在任何机器上给出相同的文件 [默认：随机，并写到标准错误]
+help-contest-tests-seed = 同一版本中，相同的种子在任何机器上给出相同的文件 [默认：随机，并写到标准错误]
 help-contest-lenient = 宽松数据：只用网上常见的 AC 写法也能通过的测试点
 help-contest-force = 覆盖已有的文件
 help-contest-layout = 文件的命名方式

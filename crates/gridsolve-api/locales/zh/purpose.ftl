@@ -1,8 +1,7 @@
 purpose-sample = 样例
 purpose-sample-input = 样例输入
 purpose-sample-output = 样例输出
-purpose-trap = 卡一种已知的错误写法
-purpose-mutants = 卡前面的测试点放过的错误写法
+purpose-killer = 卡前面的测试点放过的错误写法
 purpose-crossing = 交叉消除
 purpose-cascade = 三次连锁消除
 purpose-five = 五连

@@ -106,17 +106,23 @@ impl Check {
         let input = read(&self.input).and_then(|bytes| files::parse::<C>(&bytes, &self.input)).map_err(fail)?;
         answer.map_or(Ok(()), |path| check_answer(&mut contest, &input, path)).map_err(fail)?;
         let output = read(output).map_err(|message| (Outcome::WrongFormat, message))?;
-        check(&mut contest, &input, &output).map_err(|diagnosis| match diagnosis.failure.verdict() {
-            Verdict::WrongAnswer => (Outcome::WrongAnswer, told(diagnosis)),
-            _ => (Outcome::WrongFormat, told(diagnosis)),
-        })
+        match check(&mut contest, &input, &output) {
+            Ok(None) => Ok(()),
+            Ok(Some(wrong)) if wrong.failure.verdict() == Verdict::WrongAnswer => {
+                Err((Outcome::WrongAnswer, told(wrong)))
+            }
+            Ok(Some(malformed)) => Err((Outcome::WrongFormat, told(malformed))),
+            Err(stopped) => Err(fail(stopped.into())),
+        }
     }
 }
 
 /// Holds a jury's answer file to the solver.
 pub fn check_answer<C: Contest>(contest: &mut C, input: &C::Input, path: &Path) -> Result<(), Message> {
-    check(contest, input, &read(path)?)
-        .map_err(|it| msg!("contest-wrong-answer-file", file = shown(path), why = told(it)))
+    match check(contest, input, &read(path)?)? {
+        None => Ok(()),
+        Some(wrong) => Err(msg!("contest-wrong-answer-file", file = shown(path), why = told(wrong))),
+    }
 }
 
 fn told(Diagnosis { failure, bug_classes }: Diagnosis) -> Message {

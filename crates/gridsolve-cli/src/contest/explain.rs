@@ -9,7 +9,7 @@ use anstyle::Style;
 use anyhow::{Result, ensure};
 use clap::Args;
 use gridsolve_api::{Message, msg};
-use gridsolve_judge::lesson::{Attempt, Lesson, Method};
+use gridsolve_judge::lesson::{Gain, Lesson, Step, teach};
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
@@ -19,6 +19,8 @@ use super::table::{Align, aligned};
 use crate::Status;
 use crate::console::{self, Answers, paint};
 use crate::options::parse_seconds;
+
+const SPINNER_TICK: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub struct Explain {
@@ -44,21 +46,19 @@ struct Json<'a> {
 
 impl Explain {
     pub fn run<L: Lesson + Picture>(&self) -> Result<ExitCode> {
-        let (input, methods, spinner) = (self.input::<L>()?, L::methods(), ProgressBar::new_spinner());
-        spinner.enable_steady_tick(Duration::from_millis(100));
-        let attempt = |method: &Method<L::Input>| {
-            spinner.set_message(method.title.to_string());
-            method.run(&input, self.time_limit)
-        };
-        let attempts: Vec<Attempt> = methods.iter().map(attempt).collect();
+        let input = self.input::<L>()?;
+        let spinner = ProgressBar::new_spinner();
+        spinner.enable_steady_tick(SPINNER_TICK);
+        let steps = teach::<L>(&input, self.time_limit, |title| spinner.set_message(title.to_string()));
         spinner.finish_and_clear();
-        let answers: Vec<&String> = attempts.iter().filter_map(|attempt| attempt.answer.as_ref()).collect();
+
+        let answers: Vec<&String> = steps.iter().filter_map(|step| step.answer.as_ref().ok()).collect();
         ensure!(answers.windows(2).all(|pair| pair[0] == pair[1]), msg!("lesson-disagree"));
         if self.json {
-            json(&mut Answers, &methods, &attempts)?;
+            json(&mut Answers, &steps)?;
         } else {
             L::draw(&mut Answers, &input)?;
-            text(&mut Answers, &methods, &attempts)?;
+            text(&mut Answers, &steps)?;
             if let Some(answer) = answers.first() {
                 write!(Answers, "\n{}\n{answer}", msg!("lesson-answer", count = answers.len()))?;
             }
@@ -67,6 +67,7 @@ impl Explain {
         Ok(Status::stopped_if(answers.is_empty()).into())
     }
 
+    /// The file's input, or else what is piped in, or else the lesson's example.
     fn input<L: Lesson>(&self) -> Result<L::Input> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let bytes = if self.file.is_none() && io::stdin().is_terminal() { Vec::new() } else { files::read(path)? };
@@ -77,46 +78,49 @@ impl Explain {
     }
 }
 
-/// How many times fewer nodes a method took than the one it improves on, and whether that one finished.
-fn gain<I>(method: &Method<I>, attempt: &Attempt, attempts: &[Attempt]) -> Option<(f64, bool)> {
-    let (before, _) = (&attempts[method.improves?], attempt.answer.as_ref()?);
-    Some((before.nodes.max(1) as f64 / attempt.nodes.max(1) as f64, before.answer.is_some()))
-}
-
-fn text<I>(out: &mut dyn Write, methods: &[Method<I>], attempts: &[Attempt]) -> io::Result<()> {
+fn text(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
     let titles = [msg!("lesson-method"), msg!("lesson-nodes"), msg!("contest-seconds"), msg!("lesson-gain")];
     let mut table = vec![titles.iter().map(Message::to_string).collect()];
-    for (index, (method, attempt)) in methods.iter().zip(attempts).enumerate() {
-        let step = method.improves.map_or(0, |before| before + 1);
-        let remark = match gain(method, attempt, attempts) {
-            Some((times, true)) => msg!("lesson-times", times = format!("{times:.1}"), step),
-            Some((times, false)) => msg!("lesson-times-at-least", times = format!("{times:.1}"), step),
-            None if attempt.answer.is_none() => msg!("lesson-out-of-time"),
-            None => Message::verbatim(""),
-        };
-        let nodes = format!("{}{}", if attempt.answer.is_none() { "> " } else { "" }, HumanCount(attempt.nodes));
-        let seconds = format!("{:.4}", attempt.time.as_secs_f64());
-        table.push(vec![format!("{}. {}", index + 1, method.title), nodes, seconds, remark.to_string()]);
+    for (index, step) in steps.iter().enumerate() {
+        let title = format!("{}. {}", index + 1, step.title);
+        let more_than = if step.answer.is_err() { "> " } else { "" };
+        let nodes = format!("{more_than}{}", HumanCount(step.nodes));
+        let seconds = format!("{:.4}", step.time.as_secs_f64());
+        table.push(vec![title, nodes, seconds, remark(step, steps).to_string()]);
     }
-    let lines = aligned(&table, |at| if at == 1 || at == 2 { Align::Right } else { Align::Left });
-    let mut lines = lines.iter().map(|cells| cells.join("  ").trim_end().to_owned());
-    writeln!(out, "\n{}", paint(Style::new().bold(), lines.next().unwrap_or_default()))?;
-    lines.try_for_each(|line| writeln!(out, "{line}"))?;
-    writeln!(out)?;
-    (1..).zip(methods).try_for_each(|(number, method): (usize, _)| writeln!(out, "{number}. {}", method.reason))
+    let rows = aligned(&table, |column| [Align::Left, Align::Right, Align::Right, Align::Left][column]);
+    let lines: Vec<String> = rows.iter().map(|cells| cells.join("  ").trim_end().to_owned()).collect();
+    writeln!(out, "\n{}", paint(Style::new().bold(), &lines[0]))?;
+    writeln!(out, "{}\n", lines[1..].join("\n"))?;
+    for (index, step) in steps.iter().enumerate() {
+        writeln!(out, "{}. {}", index + 1, step.reason)?;
+    }
+    Ok(())
 }
 
-fn json<I>(out: &mut dyn Write, methods: &[Method<I>], attempts: &[Attempt]) -> io::Result<()> {
-    methods.iter().zip(attempts).try_for_each(|(method, attempt)| {
+/// What the table says of a step's gain.
+fn remark(step: &Step, steps: &[Step]) -> Message {
+    let baseline = step.baseline.map_or(0, |index| index + 1);
+    match step.gain(steps) {
+        Some(Gain::Exactly(times)) => msg!("lesson-times", times = format!("{times:.1}"), step = baseline),
+        Some(Gain::AtLeast(times)) => msg!("lesson-times-at-least", times = format!("{times:.1}"), step = baseline),
+        None if step.answer.is_err() => msg!("lesson-out-of-time"),
+        None => Message::verbatim(""),
+    }
+}
+
+fn json(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
+    for step in steps {
         let line = Json {
-            method: method.name,
-            status: if attempt.answer.is_some() { "solved" } else { "stopped" },
-            nodes: attempt.nodes,
-            seconds: attempt.time.as_secs_f64(),
-            improves: method.improves.map(|before| methods[before].name),
-            gain: gain(method, attempt, attempts).and_then(|(times, is_exact)| is_exact.then_some(times)),
-            answer: attempt.answer.as_deref(),
+            method: step.name,
+            status: if step.answer.is_ok() { "solved" } else { "stopped" },
+            nodes: step.nodes,
+            seconds: step.time.as_secs_f64(),
+            improves: step.baseline.map(|index| steps[index].name),
+            gain: if let Some(Gain::Exactly(times)) = step.gain(steps) { Some(times) } else { None },
+            answer: step.answer.as_deref().ok(),
         };
-        console::json_line(out, &line)
-    })
+        console::json_line(out, &line)?;
+    }
+    Ok(())
 }

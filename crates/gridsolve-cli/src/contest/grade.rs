@@ -49,7 +49,7 @@ impl Grade {
             Some(folder) => read_tests::<C>(folder)?.into_iter().unzip(),
             None => {
                 let test_set =
-                    TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient });
+                    TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient })?;
                 (1..).zip(test_set.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).unzip()
             }
         };
@@ -86,6 +86,8 @@ fn read_tests<C: Contest>(folder: &Path) -> Result<Vec<(String, C::Input)>> {
     let mut contest = C::default();
     let read = |(name, path, answer): (String, PathBuf, Option<PathBuf>)| -> Result<_, Message> {
         let input = files::parse::<C>(&files::read(&path)?, &path)?;
+        // A test that the jury cannot solve must end the run, and not cost a student marks.
+        contest.answer(&input)?;
         answer.map_or(Ok(()), |answer| check_answer(&mut contest, &input, &answer))?;
         Ok((name, input))
     };

@@ -38,7 +38,7 @@ pub struct Package {
 
 impl Package {
     pub fn run<P: Problem>(&self) -> Result<ExitCode> {
-        let (test_set, dir) = (self.set.test_set::<P>(self.count), &self.set.dir);
+        let (test_set, dir) = (self.set.test_set::<P>(self.count)?, &self.set.dir);
         let (folder, zip) = (shown(dir), shown(&dir.join(P::NAME).with_extension("zip")));
         let (judge, next_step) = match self.judge {
             JudgeName::Icpc => (Judge::Icpc, msg!("contest-next-icpc", folder = &folder)),

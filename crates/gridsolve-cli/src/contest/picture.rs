@@ -9,6 +9,7 @@ use gridsolve_judge::mayan::{self, Mayan, Puzzle};
 use gridsolve_judge::stake::{self, Stake};
 use gridsolve_judge::{Contest, Counterexample};
 
+/// A game whose inputs can be drawn in a terminal.
 pub trait Picture: Contest {
     fn draw(out: &mut dyn Write, input: &Self::Input) -> io::Result<()>;
 
@@ -23,31 +24,36 @@ impl Picture for Mayan {
     }
 
     fn draw_divergence(&mut self, out: &mut dyn Write, counterexample: &Counterexample<Mayan>) -> io::Result<()> {
-        let Some(divergence) = self.divergence(&counterexample.input, &counterexample.got, &counterexample.bugs) else {
-            return Ok(());
-        };
-        let mayan::Divergence { is_programs, mut board, skipped, moves, imagined } = divergence;
+        let Counterexample { input, got, bugs, .. } = counterexample;
+        let Some(divergence) = self.divergence(input, got, bugs).map_err(io::Error::other)? else { return Ok(()) };
+        let mayan::Divergence { is_programs, mut board, skipped, moves, imitated } = divergence;
         // A level that was read from the judge's format is drawn with its colours' numbers.
-        let level: Level = Mayan::write(&counterexample.input).parse().map_err(io::Error::other)?;
-        writeln!(out, "\n{}", if is_programs { msg!("contest-programs-line") } else { msg!("contest-answers-line") })?;
+        let level: Level = Mayan::write(input).parse().map_err(io::Error::other)?;
+        let title = if is_programs { msg!("contest-programs-line") } else { msg!("contest-answers-line") };
+        writeln!(out, "\n{title}")?;
         for (number, played) in (skipped + 1..).zip(moves) {
             board = crate::mayan::draw::one_move(out, &level, &board, number, played)?;
         }
-        match imagined {
-            Some(grid) if grid.is_empty() => writeln!(out, "\n{}", msg!("contest-imagined-empty")),
-            Some(grid) => writeln!(out, "\n{}", msg!("contest-imagined")).and_then(|()| numbered(out, &grid)),
+        match imitated {
+            Some(grid) if grid.is_empty() => writeln!(out, "\n{}", msg!("contest-imitated-empty")),
+            Some(grid) => {
+                writeln!(out, "\n{}", msg!("contest-imitated"))?;
+                numbered(out, &grid)
+            }
             None => Ok(()),
         }
     }
 }
 
+/// Draws the blocks by their colours' numbers, with the coordinates along two sides.
 fn numbered(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
-    let row =
-        |cell: &dyn Fn(usize) -> String| -> String { (0..grid.width()).map(|x| format!("{:>3}", cell(x))).collect() };
+    let columns = || 0..grid.width();
     for y in (0..grid.height()).rev() {
-        writeln!(out, "{y:>3} |{}", row(&|x| grid.get(x, y).map_or(".".to_owned(), |colour| colour.to_string())))?;
+        let cell = |x| grid.get(x, y).map_or("  .".to_owned(), |colour| format!("{colour:>3}"));
+        writeln!(out, "{y:>3} |{}", columns().map(cell).collect::<String>())?;
     }
-    writeln!(out, "    +{}\n     {}", row(&|_| "---".to_owned()), row(&|x| x.to_string()))
+    writeln!(out, "    +{}", "---".repeat(grid.width()))?;
+    writeln!(out, "     {}", columns().map(|x| format!("{x:>3}")).collect::<String>())
 }
 
 impl Picture for Stake {
@@ -63,17 +69,19 @@ impl Picture for Stake {
     }
 
     fn draw_divergence(&mut self, out: &mut dyn Write, counterexample: &Counterexample<Stake>) -> io::Result<()> {
-        let Some(divergence) = self.divergence(&counterexample.input, &counterexample.got) else { return Ok(()) };
+        let Counterexample { input, got, .. } = counterexample;
+        let Some(divergence) = self.divergence(input, got).map_err(io::Error::other)? else { return Ok(()) };
         let stake::Divergence { number, board, answer, program } = divergence;
-        let spelled = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-        final_board(out, board, &answer, msg!("contest-after-answer", number, line = spelled(&answer)))?;
+        let worded = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        final_board(out, board, &answer, msg!("contest-after-answer", number, line = worded(&answer)))?;
         if program.is_empty() {
             return Ok(());
         }
-        final_board(out, board, &program, msg!("contest-after-program", line = spelled(&program)))
+        final_board(out, board, &program, msg!("contest-after-program", line = worded(&program)))
     }
 }
 
+/// Draws the board at the end of `line`, with both largest groups.
 fn final_board(out: &mut dyn Write, start: Board, line: &[Cell], title: Message) -> io::Result<()> {
     let end = line.iter().try_fold(start, |board, &cell| board.play(cell)).map_err(io::Error::other)?;
     writeln!(out, "\n{title}")?;

@@ -16,11 +16,12 @@ use super::running::Cost;
 use super::table::{Align, padded};
 use crate::console::{self, paint};
 
+/// An output is cut after so many lines, which is a few more than the longest answer has.
 const LINES_SHOWN: usize = 22;
 const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 100;
 const EXPECTED_WIDTH: usize = 12;
-/// Longer than any answer, so only a flood is cut.
+/// An output in JSON is cut after so many characters. No answer is that long, so only a flood is cut.
 const JSON_CHARACTERS: usize = 4096;
 /// Where `gridsolve serve` listens unless it is told otherwise.
 const PAGE: &str = "http://127.0.0.1:3317/";
@@ -37,13 +38,13 @@ struct Json {
     seed: u64,
     cases: usize,
     #[serde(flatten)]
-    counterexample: Option<JsonFailure>,
+    counterexample: Option<JsonCounterexample>,
     #[serde(flatten)]
     cost: Cost,
 }
 
 #[derive(Serialize)]
-struct JsonFailure {
+struct JsonCounterexample {
     input: String,
     expected: String,
     got: String,
@@ -70,7 +71,8 @@ struct JsonFinding {
 
 impl<C: Picture> Summary<'_, C> {
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let counterexample = self.report.counterexample.as_ref().map(|counterexample| JsonFailure {
+        let link = self.link()?;
+        let counterexample = self.report.counterexample.as_ref().map(|counterexample| JsonCounterexample {
             input: C::write(&counterexample.input),
             expected: counterexample.expected.clone(),
             got: counterexample.got.chars().take(JSON_CHARACTERS).collect(),
@@ -86,15 +88,18 @@ impl<C: Picture> Summary<'_, C> {
                 let (file, line) = place.unzip();
                 JsonFinding { error, file, line, source }
             }),
-            link: link(counterexample),
+            link,
         });
         let status = if counterexample.is_some() { "failed" } else { "passed" };
-        let (cases, cost) = (self.report.cases, self.report.usage.into());
+        let cases = self.report.cases;
+        let cost = self.report.usage.into();
         console::json_line(out, &Json { status, seed: self.seed, cases, counterexample, cost })
     }
 
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (cases, seed, cost) = (self.report.cases, self.seed, Cost::from(self.report.usage));
+        let cases = self.report.cases;
+        let seed = self.seed;
+        let cost = Cost::from(self.report.usage);
         let cost = msg!("contest-cost", seconds = cost.seconds(), megabytes = cost.megabytes());
         let Some(counterexample) = &self.report.counterexample else {
             let passed = paint(AnsiColor::Green.on_default().bold(), msg!("contest-passed"));
@@ -104,23 +109,32 @@ impl<C: Picture> Summary<'_, C> {
         writeln!(out, "{}\n", msg!("contest-failed", cases, seed, verdict))?;
         C::draw(out, &counterexample.input)?;
         side_by_side(out, &counterexample.expected, &counterexample.got)?;
-        explanation(out, counterexample)?;
+        diagnosis(out, counterexample)?;
         if counterexample.is_in_output() {
             C::default().draw_divergence(out, counterexample)?;
         }
         writeln!(out, "\n{cost}")?;
-        link(counterexample).iter().try_for_each(|link| writeln!(out, "{}\n  {link}", msg!("contest-link")))?;
-        self.saved.iter().try_for_each(|path| writeln!(out, "{}", msg!("contest-saved", file = shown(path))))
+        if let Some(link) = self.link()? {
+            writeln!(out, "{}\n  {link}", msg!("contest-link"))?;
+        }
+        if let Some(path) = self.saved {
+            writeln!(out, "{}", msg!("contest-saved", file = shown(path)))?;
+        }
+        Ok(())
     }
-}
 
-fn link<C: Contest>(counterexample: &Counterexample<C>) -> Option<String> {
-    C::default().link(&counterexample.input, &counterexample.got).map(|fragment| format!("{PAGE}{fragment}"))
+    /// The address at which the page shows the counterexample.
+    fn link(&self) -> io::Result<Option<String>> {
+        let Some(Counterexample { input, got, .. }) = &self.report.counterexample else { return Ok(None) };
+        let fragment = C::default().link(input, got).map_err(io::Error::other)?;
+        Ok(fragment.map(|fragment| format!("{PAGE}{fragment}")))
+    }
 }
 
 fn side_by_side(out: &mut dyn Write, expected: &str, got: &str) -> io::Result<()> {
     let nothing = msg!("contest-nothing").to_string();
-    let [expected, mut got] = [expected, got].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+    let expected: Vec<&str> = expected.trim_end().lines().collect();
+    let mut got: Vec<&str> = got.trim_end().lines().collect();
     if got.is_empty() {
         got.push(&nothing);
     }
@@ -137,9 +151,12 @@ fn side_by_side(out: &mut dyn Write, expected: &str, got: &str) -> io::Result<()
     Ok(())
 }
 
-fn explanation<C: Contest>(out: &mut dyn Write, counterexample: &Counterexample<C>) -> io::Result<()> {
+/// Says what is wrong, and then gives each kind of evidence for its cause.
+fn diagnosis<C: Contest>(out: &mut dyn Write, counterexample: &Counterexample<C>) -> io::Result<()> {
     let mut text = counterexample.failure.message.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first_letter) = text.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
     writeln!(out, "\n{}", msg!("contest-sentence", text))?;
     match &counterexample.finding {
         Some(finding) => sanitizer_report(out, finding)?,
@@ -159,7 +176,10 @@ fn explanation<C: Contest>(out: &mut dyn Write, counterexample: &Counterexample<
 fn sanitizer_report(out: &mut dyn Write, Finding { error, place, source }: &Finding) -> io::Result<()> {
     writeln!(out, "{}", msg!("contest-sanitizer", error))?;
     let Some((file, line)) = place else { return Ok(()) };
-    writeln!(out, "  {file}:{line}{}", source.as_ref().map_or(String::new(), |source| format!(" | {source}")))
+    match source {
+        Some(source) => writeln!(out, "  {file}:{line} | {source}"),
+        None => writeln!(out, "  {file}:{line}"),
+    }
 }
 
 fn end_of_stderr(out: &mut dyn Write, stderr: &str) -> io::Result<()> {

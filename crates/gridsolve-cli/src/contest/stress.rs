@@ -56,7 +56,7 @@ impl Stress {
             let doing = match stage {
                 Stage::Searching(cases) => msg!("contest-searching", cases),
                 Stage::Shrinking => msg!("contest-shrinking"),
-                Stage::Explaining => msg!("contest-explaining"),
+                Stage::Diagnosing => msg!("contest-diagnosing"),
             };
             spinner.set_message(doing.to_string());
         });

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use gridsolve_api::msg;
-use gridsolve_judge::Contest;
 use gridsolve_judge::test_set::{TestSet, TestSetOptions};
+use gridsolve_judge::{Contest, Stopped};
 
 use super::files::{shown, write_all};
 use super::random_seed;
@@ -46,7 +46,7 @@ pub struct SetOptions {
 }
 
 impl SetOptions {
-    pub fn test_set<C: Contest>(&self, count: Option<u16>) -> TestSet<C> {
+    pub fn test_set<C: Contest>(&self, count: Option<u16>) -> Result<TestSet<C>, Stopped> {
         let seed = self.seed.unwrap_or_else(random_seed);
         if self.seed.is_none() {
             console::note(msg!("cli-seed", seed));
@@ -72,7 +72,7 @@ impl SetOptions {
 
 impl Tests {
     pub fn run<C: Contest>(&self) -> Result<ExitCode> {
-        let test_set = self.set.test_set::<C>(self.count);
+        let test_set = self.set.test_set::<C>(self.count)?;
         let count = test_set.tests.len();
         let names: Vec<[String; 2]> = (1..=count).map(|number| self.names(C::NAME, number, count)).collect();
         let texts = test_set.tests.iter().flat_map(|test| [C::write(&test.input), test.answer.clone()]);
@@ -96,7 +96,7 @@ impl Tests {
         }
     }
 
-    fn describe<C: Contest>(&self, test_set: &TestSet<C>, names: &[[String; 2]]) -> io::Result<()> {
+    fn describe<C: Contest>(&self, test_set: &TestSet<C>, names: &[[String; 2]]) -> Result<()> {
         writeln!(Answers, "{}", msg!("contest-wrote-tests", count = names.len(), folder = shown(&self.set.dir)))?;
         let width = names.iter().map(|[input, _]| input.len()).max().unwrap_or(0);
         for (test, [input, _]) in test_set.tests.iter().zip(names) {
@@ -105,8 +105,8 @@ impl Tests {
         writeln!(Answers, "\n{}", msg!("contest-catches"))?;
         let mut jury = C::default();
         for class in test_set.bug_classes() {
-            let catching = (1..).zip(&test_set.tests).filter(|(_, test)| jury.catches(&test.input, class));
-            let numbers: Vec<String> = catching.map(|(number, _): (usize, _)| number.to_string()).collect();
+            let numbers: Vec<String> =
+                test_set.tests_catching(&mut jury, class)?.iter().map(usize::to_string).collect();
             let numbers = match numbers.as_slice() {
                 [] if test_set.catches(class) => msg!("contest-caught-together").to_string(),
                 [] => msg!("contest-caught-by-none").to_string(),

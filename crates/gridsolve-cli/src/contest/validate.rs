@@ -11,6 +11,15 @@ use super::check::TestGroup;
 use super::files::{self, read, shown};
 use crate::console;
 
+/// How a validator ends.
+struct Statuses {
+    valid: u8,
+    invalid: u8,
+}
+
+const KATTIS: Statuses = Statuses { valid: 42, invalid: 43 };
+const TESTLIB: Statuses = Statuses { valid: 0, invalid: 3 };
+
 #[derive(Args)]
 pub struct Validate {
     #[arg(value_name = "FILE", help = "help-contest-validate-files")]
@@ -34,17 +43,20 @@ impl Validate {
         // Kattis passes on a package's flags, such as `max_n=5`.
         let is_flag = |path: &Path| self.kattis && path.to_string_lossy().contains('=') && !path.exists();
         let mut paths: Vec<&Path> = self.files.iter().map(PathBuf::as_path).filter(|path| !is_flag(path)).collect();
-        paths.extend(paths.is_empty().then_some(Path::new("-")));
+        if paths.is_empty() {
+            paths.push(Path::new("-"));
+        }
         let mut failures = paths.into_iter().filter(|path| !is_valid::<C>(path)).count();
         if let Some(Err(why)) = self.overview.as_ref().map(|path| files::write(path, "")) {
             console::note(format_args!("FAIL {why}"));
             failures += 1;
         }
-        let [valid, invalid] = if self.kattis { [42, 43] } else { [0, 3] };
-        ExitCode::from(if failures == 0 { valid } else { invalid })
+        let statuses = if self.kattis { KATTIS } else { TESTLIB };
+        ExitCode::from(if failures == 0 { statuses.valid } else { statuses.invalid })
     }
 }
 
+/// Validates one file, and says on standard error what it finds.
 fn is_valid<C: Contest>(path: &Path) -> bool {
     let file = shown(path);
     let placed = |Violation { line, column, message }| format!("{file}:{line}:{column}: {message}");

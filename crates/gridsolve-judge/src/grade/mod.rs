@@ -9,8 +9,9 @@ use anyhow::Result;
 use gridsolve_api::{Message, msg};
 
 pub use self::folder::{Entry, entries, tests};
-use crate::diagnoser::Diagnoser;
+use crate::diagnoser::diagnose;
 use crate::run::{BuildError, Interrupted, Program, Setup, Usage};
+use crate::tester::Tester;
 use crate::{Contest, Counterexample, Failure};
 
 /// How one program did.
@@ -102,12 +103,12 @@ fn examine<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut tic
     anyhow::ensure!(!setup.stop.load(SeqCst), Interrupted);
     let source = entry.source.as_ref().ok_or(msg!("run-no-source"))?;
     let program = Program::new(&[source.into()], setup.clone())?;
-    let (mut diagnoser, mut results, mut counterexamples) = (Diagnoser::<C>::new(&program), Vec::new(), Vec::new());
+    let (mut tester, mut results, mut counterexamples) = (Tester::<C>::new(&program), Vec::new(), Vec::new());
     for (index, test) in tests.iter().enumerate() {
-        let counterexample = diagnoser.attempt(test.clone())?;
+        let counterexample = tester.attempt(test.clone())?;
         results.push(Outcome {
             failure: counterexample.as_ref().map(|counterexample| counterexample.failure.clone()),
-            usage: diagnoser.usage,
+            usage: tester.usage,
         });
         counterexamples.extend(counterexample.map(|counterexample| (index, counterexample)));
         tick();
@@ -115,7 +116,7 @@ fn examine<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut tic
     let mut counterexample =
         counterexamples.into_iter().min_by_key(|(_, counterexample)| !counterexample.is_in_output());
     if let Some((_, counterexample)) = &mut counterexample {
-        diagnoser.explain(counterexample)?;
+        diagnose(&mut tester, counterexample)?;
     }
     Ok(Row { results, counterexample, error: None })
 }

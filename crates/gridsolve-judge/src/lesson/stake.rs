@@ -1,16 +1,26 @@
 //! Stake: four ways to find a position's margin. Each gives it for the player to move, so a child's is negated.
 
-use gridsolve::Limits;
-use gridsolve::stake::{Board, Cell, Outcome, Solver};
-use gridsolve_api::msg;
+use gridsolve::stake::{Board, Cell};
+use gridsolve_api::{Message, msg};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Lesson, Meter, Method, OutOfTime};
-use crate::stake::{Stake, answer_line, is_within_limits};
+use super::steps::{Lesson, NodeCounter};
+use crate::contest::{Contest, Stopped};
+use crate::stake::Stake;
+use crate::stake::position::{Answer, is_within_limits};
 
 /// More than any margin.
 const INFINITY: i32 = 100;
 
-type Margin = Result<i32, OutOfTime>;
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    Minimax,
+    Memo,
+    AlphaBeta,
+    Both,
+    Engine,
+}
 
 /// A board, and its key: a digit in base 3 for each cell that was empty at the start.
 #[derive(Clone, Copy)]
@@ -24,26 +34,30 @@ impl Position {
     fn children(self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Position)> {
         let digit = 1 + self.board.to_move() as usize;
         (0..).zip(cells).filter_map(move |(place, &cell)| {
-            Some((cell, Position { board: self.board.play(cell).ok()?, key: self.key + digit * 3usize.pow(place) }))
+            let board = self.board.play(cell).ok()?;
+            let key = self.key + digit * 3usize.pow(place);
+            Some((cell, Position { board, key }))
         })
     }
 
     fn final_margin(self) -> Option<i32> {
-        let (board, mover) = (self.board, self.board.to_move());
-        board.is_full().then(|| board.score(mover) as i32 - board.score(mover.other()) as i32)
+        let score = |player| self.board.score(player) as i32;
+        let mover = self.board.to_move();
+        self.board.is_full().then(|| score(mover) - score(mover.other()))
     }
 }
 
 struct Search<'a> {
+    /// The cells that were empty at the start.
     cells: &'a [Cell],
-    meter: &'a mut Meter,
-    /// For each key, the least and the most that its margin can be.
+    counter: &'a mut NodeCounter,
+    /// The memo: for each key, the least and the most that its margin can be.
     known: Vec<(i32, i32)>,
 }
 
 impl Search<'_> {
-    fn minimax(&mut self, position: Position) -> Margin {
-        self.meter.visit()?;
+    fn minimax(&mut self, position: Position) -> Result<i32, Stopped> {
+        self.counter.visit()?;
         let mut best = position.final_margin().unwrap_or(-INFINITY);
         for (_, child) in position.children(self.cells) {
             best = best.max(-self.minimax(child)?);
@@ -51,8 +65,8 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn memo(&mut self, position: Position) -> Margin {
-        self.meter.visit()?;
+    fn memo(&mut self, position: Position) -> Result<i32, Stopped> {
+        self.counter.visit()?;
         let (least, most) = self.known[position.key];
         if least == most {
             return Ok(least);
@@ -65,9 +79,9 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// Exact if it lies between `alpha` and `beta`. Otherwise the margin is at least as far outside them.
-    fn alpha_beta(&mut self, position: Position, alpha: i32, beta: i32) -> Margin {
-        self.meter.visit()?;
+    /// The result is exact if it lies between `alpha` and `beta`. Otherwise the margin is at least as far outside them.
+    fn alpha_beta(&mut self, position: Position, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        self.counter.visit()?;
         let mut best = position.final_margin().unwrap_or(-INFINITY);
         for (_, child) in position.children(self.cells) {
             best = best.max(-self.alpha_beta(child, -beta, -alpha.max(best))?);
@@ -78,13 +92,17 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// The same, with a memo that takes a result outside the window only for the bound that it is.
-    fn both(&mut self, position: Position, alpha: i32, beta: i32) -> Margin {
-        self.meter.visit()?;
-        let (least, most) = position.final_margin().map_or(self.known[position.key], |margin| (margin, margin));
+    /// Alpha-beta with a memo, which takes a result outside the window only for the bound that it is.
+    fn both(&mut self, position: Position, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        self.counter.visit()?;
+        if let Some(margin) = position.final_margin() {
+            return Ok(margin);
+        }
+        let (mut least, mut most) = self.known[position.key];
         if least >= beta || least == most {
             return Ok(least);
-        } else if most <= alpha {
+        }
+        if most <= alpha {
             return Ok(most);
         }
         let mut best = -INFINITY;
@@ -94,70 +112,77 @@ impl Search<'_> {
                 break;
             }
         }
-        self.known[position.key] = (if best > alpha { best } else { least }, if best < beta { best } else { most });
+        if best > alpha {
+            least = best;
+        }
+        if best < beta {
+            most = best;
+        }
+        self.known[position.key] = (least, most);
         Ok(best)
     }
 }
 
-/// The answers, where `reply` gives the opponent's margin after a first move, which matters only below `beta`.
-fn answers(
-    boards: &[Board],
-    meter: &mut Meter,
-    reply: fn(&mut Search, Position, i32) -> Margin,
-) -> Result<String, OutOfTime> {
-    let mut answers = String::new();
-    for &board in boards {
-        let cells = &board.empty_cells();
-        let mut search = Search { cells, meter, known: vec![(-INFINITY, INFINITY); 3usize.pow(cells.len() as u32)] };
-        let (mut chosen, mut best) = (cells[0], -INFINITY);
-        for (cell, child) in (Position { board, key: 0 }).children(cells) {
-            let margin = -reply(&mut search, child, -best)?;
-            if margin > best {
-                (chosen, best) = (cell, margin);
-            }
-        }
-        answers += &(answer_line((chosen, best)) + "\n");
-    }
-    Ok(answers)
-}
+/// Gives the opponent's margin after a first move. It has to be exact only below `beta`, the last argument.
+type Reply = fn(&mut Search, Position, i32) -> Result<i32, Stopped>;
 
-fn by_engine(boards: &[Board], meter: &mut Meter) -> Result<String, OutOfTime> {
-    let mut solver = Solver::new(Limits::default().time(meter.limit));
-    let answer = |board| match solver.solve(board) {
-        Ok(Outcome::Solved { best, margin }) => Ok(answer_line((best, margin)) + "\n"),
-        _ => Err(OutOfTime),
-    };
-    let answers = boards.iter().map(answer).collect();
-    meter.nodes = solver.stats().nodes;
-    answers
+/// Tries the first moves in reading order, so that the first of the best is kept.
+fn answer(board: Board, counter: &mut NodeCounter, reply: Reply) -> Result<Answer, Stopped> {
+    let cells = &board.empty_cells();
+    let keys = 3usize.pow(cells.len() as u32);
+    let mut search = Search { cells, counter, known: vec![(-INFINITY, INFINITY); keys] };
+    let root = Position { board, key: 0 };
+    let mut best = Answer { cell: cells[0], margin: -INFINITY };
+    for (cell, child) in root.children(cells) {
+        let margin = -reply(&mut search, child, -best.margin)?;
+        if margin > best.margin {
+            best = Answer { cell, margin };
+        }
+    }
+    Ok(best)
 }
 
 impl Lesson for Stake {
     const EXAMPLE: &str = "8\n.1001111\n1..00000\n00..0.00\n1001.0.1\n11010110\n00.01111\n.1111110\n01000101\n0\n";
 
+    type Method = Method;
+
     fn is_contest_size(boards: &Vec<Board>) -> bool {
         boards.iter().all(is_within_limits)
     }
 
-    fn methods() -> Vec<Method<Vec<Board>>> {
-        let method =
-            |name, title, reason, improves, solve| Method::<Vec<Board>> { name, title, reason, improves, solve };
-        vec![
-            method("minimax", msg!("lesson-minimax"), msg!("lesson-minimax-why"), None, |boards, meter| {
-                answers(boards, meter, |search, child, _| search.minimax(child))
-            }),
-            method("memo", msg!("lesson-memo"), msg!("lesson-memo-why"), Some(0), |boards, meter| {
-                answers(boards, meter, |search, child, _| search.memo(child))
-            }),
-            method("alpha-beta", msg!("lesson-alpha-beta"), msg!("lesson-alpha-beta-why"), Some(0), |boards, meter| {
-                answers(boards, meter, |search, child, beta| search.alpha_beta(child, -INFINITY, beta))
-            }),
-            method("both", msg!("lesson-both"), msg!("lesson-both-why"), Some(2), |boards, meter| {
-                answers(boards, meter, |search, child, beta| search.both(child, -INFINITY, beta))
-            }),
-            method("engine", msg!("lesson-engine"), msg!("lesson-stake-engine-why"), Some(3), |boards, meter| {
-                by_engine(boards, meter)
-            }),
-        ]
+    fn describe(method: Method) -> (Message, Message) {
+        match method {
+            Method::Minimax => (msg!("lesson-minimax"), msg!("lesson-minimax-why")),
+            Method::Memo => (msg!("lesson-memo"), msg!("lesson-memo-why")),
+            Method::AlphaBeta => (msg!("lesson-alpha-beta"), msg!("lesson-alpha-beta-why")),
+            Method::Both => (msg!("lesson-both"), msg!("lesson-both-why")),
+            Method::Engine => (msg!("lesson-engine"), msg!("lesson-stake-engine-why")),
+        }
+    }
+
+    fn baseline(method: Method) -> Option<Method> {
+        match method {
+            Method::Minimax => None,
+            Method::Memo | Method::AlphaBeta => Some(Method::Minimax),
+            Method::Both => Some(Method::AlphaBeta),
+            Method::Engine => Some(Method::Both),
+        }
+    }
+
+    fn solve_by(method: Method, boards: &Vec<Board>, counter: &mut NodeCounter) -> Result<String, Stopped> {
+        let reply: Reply = match method {
+            Method::Minimax => |search, child, _| search.minimax(child),
+            Method::Memo => |search, child, _| search.memo(child),
+            Method::AlphaBeta => |search, child, beta| search.alpha_beta(child, -INFINITY, beta),
+            Method::Both => |search, child, beta| search.both(child, -INFINITY, beta),
+            Method::Engine => {
+                let mut jury = Stake::new(counter.limits());
+                let answer = jury.answer(boards);
+                counter.nodes = jury.nodes();
+                return answer;
+            }
+        };
+        boards.iter().map(|&board| Ok(format!("{}\n", answer(board, counter, reply)?))).collect()
     }
 }

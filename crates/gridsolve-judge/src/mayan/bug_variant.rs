@@ -1,94 +1,110 @@
-//! The ways to write a Mayan solution wrongly. `physics` and `misread` act them out.
+//! The ways to write a Mayan solution wrongly. `imitate`, `search` and `physics` act them out.
 
-use crate::BugClass::{self, *};
-use crate::bug_variant::{self, Company};
+use std::ops::Range;
+
+use strum::{EnumDiscriminants, VariantArray};
+
+use crate::bug_class::{Area, BugClass, Games};
+use crate::bug_variant::{self, BugVariant, with_plain_variants};
+
+/// The bugs of one program.
+pub(super) type Bugs<'a> = bug_variant::Bugs<'a, Variant>;
 
 /// One exact way to write a solution wrongly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BugVariant {
-    /// A misreading that is written in only one way.
-    Plain(&'static [BugClass; 1]),
-    /// Fewer than n moves are accepted, by one search or by one for each length.
-    FewerMoves {
-        /// Whether the lengths are tried in turn.
-        deepens: bool,
-    },
-    /// The right move of an empty cell stands for its neighbour's drop to the left.
-    MovesEmptyCell {
-        /// Whether two empty cells are swapped too.
-        in_pairs: bool,
-    },
-    /// A drop to the left is printed with the direction 1.
-    PrintsRight {
-        /// Whether the empty cell's place is printed.
-        from_gap: bool,
-    },
-    /// Gives up unless every colour's count divides by three.
-    CountsDivide {
-        /// Whether only the first board is tested.
-        at_start: bool,
-    },
-    /// Remembers boards without the moves that were left.
-    ForgetsDepth {
-        /// Whether a board is marked before it is searched.
-        on_entry: bool,
-    },
-    /// Reads each digit as a number.
-    ReadsDigits,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), vis(pub(self)), derive(VariantArray))]
+pub enum Variant {
+    /// The only way to write a class that has no other variant.
+    Plain(BugClass),
+    /// Fewer than n moves are accepted, by one search, or by iterative deepening.
+    FewerMoves { deepens: bool },
+    /// The right move of an empty cell stands for its neighbour's drop to the left, or even swaps two empty cells.
+    MovesEmptyCell { in_pairs: bool },
+    /// A drop to the left is printed with the direction 1, at the block's place or at the empty cell's.
+    PrintsRight { from_gap: bool },
+    /// The search gives up unless every colour's count divides by three, on the first board or on all.
+    CountsDivide { at_start: bool },
+    /// The memo holds boards without the moves that were left, from before their search or from after it.
+    ForgetsDepth { on_entry: bool },
+    /// Colour 10 is read as 1, or as the two numbers 1 and 0.
+    ReadsTen { as_digits: bool },
     /// Falls and clears follow each other wrongly.
-    Settles(Settling, Habits),
-    /// Blocks are removed while the runs are still being looked for.
-    ClearsInPlace {
-        /// The order of the search.
-        scan: Scan,
-        /// Whether it looks at three cells at a time.
-        only_three: bool,
-    },
+    Settles(Settling, Shortcuts),
+    /// Only the first three blocks of a run are cleared.
+    ClearsOnlyThree,
+    /// Blocks are removed while the runs are still being looked for, perhaps three cells at a time.
+    ClearsInPlace { scan: Scan, only_three: bool },
     /// A loop leaves out its first or its last value.
     StopsShort(Loop, End),
-    /// A slip in one line that has no name.
-    Mutant(Mutant),
+    /// One line has a slip that belongs to no class.
+    Slip(Slip),
 }
 
-/// How falls and clears follow each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A wrong way for falls and clears to follow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Settling {
-    Rightly,
     NoFallAfterClear,
     NoFallAfterMove,
     /// A fall is one pass of swaps from the bottom up.
     OnePassUp,
     OnePassDown,
-    /// At most so many clears.
-    Rounds(u8),
+    OneClearAtMost,
+    TwoClearsAtMost,
+    ThreeClearsAtMost,
     ClearBeforeFall,
-    /// Clears after each cell of a fall.
+    /// Runs are cleared after each cell of a fall.
     ClearsAsItFalls,
     ClearsBeforeAndAsItFalls,
 }
 
-/// Short cuts that are right until blocks are left floating.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Habits {
+impl Settling {
+    /// Its classes, and whether it can leave blocks floating.
+    fn row(self) -> (&'static [BugClass], bool) {
+        use Settling::*;
+        match self {
+            NoFallAfterClear => (&[BugClass::GravityOnce], true),
+            NoFallAfterMove => (&[BugClass::NoFallAfterMove], true),
+            OnePassUp | OnePassDown => (&[BugClass::OnePassGravity], true),
+            OneClearAtMost => (&[BugClass::NoCascade], false),
+            TwoClearsAtMost | ThreeClearsAtMost => (&[], false),
+            ClearBeforeFall | ClearsAsItFalls | ClearsBeforeAndAsItFalls => (&[BugClass::ClearsInMidFall], false),
+        }
+    }
+
+    /// Its variants. Shortcuts make a difference only where blocks float.
+    fn variants(self) -> Vec<Variant> {
+        let (_, leaves_floating) = self.row();
+        if !leaves_floating {
+            return vec![Variant::Settles(self, Shortcuts::default())];
+        }
+        let variant = |checks_floor, stops_at_gap| Variant::Settles(self, Shortcuts { checks_floor, stops_at_gap });
+        pairs(BOTH, BOTH, variant)
+    }
+}
+
+/// Shortcuts that are right until blocks are left floating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Shortcuts {
     /// An empty floor is taken for an empty board.
     pub checks_floor: bool,
     /// The moves of a column end at its first empty cell.
     pub stops_at_gap: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The order in which a program looks for runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Scan {
     RowsThenColumns,
     ColumnsThenRows,
-    /// Cell by cell up each column, its row first.
+    /// It goes cell by cell up each column, and looks along the cell's row first.
     CellsRowFirst,
     CellsColumnFirst,
-    /// Cell by cell along each row.
+    /// It goes cell by cell along each row.
     CellsAlongRows,
 }
 
 /// The loops of a plain solution, over x or y.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Loop {
     MovesX,
     MovesY,
@@ -98,17 +114,26 @@ pub enum Loop {
     ColumnRunsY,
     FallsX,
     FallsY,
+    /// The loop that tests whether the board is empty.
     EmptyX,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Loop {
+    /// The values that this loop takes in a program with `bugs`, where it should take `0..end`.
+    pub(super) fn range(self, bugs: Bugs, end: usize) -> Range<usize> {
+        let lost = |end| usize::from(bugs.has(Variant::StopsShort(self, end)));
+        lost(End::First)..end - lost(End::Last)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum End {
     First,
     Last,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mutant {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Slip {
     TenAsEmpty,
     ColoursInThreeBits,
     FourMovesAtMost,
@@ -130,154 +155,105 @@ pub enum Mutant {
     RunsEndAtFour,
 }
 
-impl bug_variant::BugVariant for BugVariant {
-    fn all() -> Vec<BugVariant> {
-        use {self::Mutant::*, Loop::*, Scan::*, Settling::*};
-        let plain = [
-            &[NoEqualSwaps],
-            &[LeftBeforeRight],
-            &[NoLeftBesideEqual],
-            &[EighthNumberUnread],
-            &[LeftDropEarly],
-            &[NoLeftMoves],
-            &[RowsFirst],
-            &[ColourTenAsOne],
-            &[OnlyThreeCleared],
-            &[ShapesCleared],
-            &[MovesReversed],
-            &[CoordinatesFromOne],
-            &[CoordinatesSwapped],
-            &[ExtraText],
-            &[DebugOutput],
-        ];
-        let mut all: Vec<BugVariant> = plain.map(BugVariant::Plain).into();
-        all.push(BugVariant::ReadsDigits);
-        for choice in [false, true] {
-            all.extend([
-                BugVariant::FewerMoves { deepens: choice },
-                BugVariant::MovesEmptyCell { in_pairs: choice },
-                BugVariant::PrintsRight { from_gap: choice },
-                BugVariant::CountsDivide { at_start: choice },
-                BugVariant::ForgetsDepth { on_entry: choice },
-            ]);
-            let scans = [RowsThenColumns, ColumnsThenRows, CellsRowFirst, CellsColumnFirst, CellsAlongRows];
-            all.extend(scans.map(|scan| BugVariant::ClearsInPlace { scan, only_three: choice }));
-            for stops_at_gap in [false, true] {
-                let habits = Habits { checks_floor: choice, stops_at_gap };
-                let leave_gaps = [NoFallAfterClear, Settling::NoFallAfterMove, OnePassUp, OnePassDown];
-                all.extend(leave_gaps.map(|settling| BugVariant::Settles(settling, habits)));
-            }
-        }
-        let leave_no_gaps =
-            [Rounds(1), Rounds(2), Rounds(3), ClearBeforeFall, ClearsAsItFalls, ClearsBeforeAndAsItFalls];
-        all.extend(leave_no_gaps.map(|settling| BugVariant::Settles(settling, Habits::default())));
-        for place in [MovesX, MovesY, RowRunsX, RowRunsY, ColumnRunsX, ColumnRunsY, FallsX, FallsY, EmptyX] {
-            all.extend([End::First, End::Last].map(|end| BugVariant::StopsShort(place, end)));
-        }
-        let mutants = [
-            TenAsEmpty,
-            ColoursInThreeBits,
-            FourMovesAtMost,
-            OneMoveFewer,
-            GivesUpAtThree,
-            GivesUpAtFour,
-            NoSwaps,
-            NoRightDrops,
-            LeftOnlyToEmptyColumn,
-            OnlyMovesThatClear,
-            TopDown,
-            RightToLeft,
-            SignFlipped,
-            NoRowRuns,
-            NoColumnRuns,
-            DiagonalRuns,
-            PairsClear,
-            RunsNeedFour,
-            RunsEndAtFour,
-        ];
-        all.extend(mutants.map(BugVariant::Mutant));
-        all
+impl From<Slip> for Variant {
+    fn from(slip: Slip) -> Variant {
+        Variant::Slip(slip)
     }
+}
 
-    fn names(self) -> &'static [BugClass] {
+/// How far a program's simulation is from the rules, which decides how an imitation may prune. The nearest is first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Simulation {
+    Right,
+    /// A move may have another result than under the rules, but the column bound still holds.
+    WithinColumnBound,
+    /// A board may count as cleared although the column bound rules it out.
+    Arbitrary,
+}
+
+const BOTH: &[bool] = &[false, true];
+
+/// A variant for each choice of two parameters.
+fn pairs<A: Copy, B: Copy>(firsts: &[A], seconds: &[B], variant: impl Fn(A, B) -> Variant) -> Vec<Variant> {
+    let choices = firsts.iter().flat_map(|&first| seconds.iter().map(move |&second| (first, second)));
+    choices.map(|(first, second)| variant(first, second)).collect()
+}
+
+impl Kind {
+    /// The variants of this kind, with every choice of parameters.
+    fn variants(self) -> Vec<Variant> {
+        let both = |variant: fn(bool) -> Variant| vec![variant(false), variant(true)];
         match self {
-            BugVariant::Plain(name) => name,
-            BugVariant::FewerMoves { .. } => &[FewerMoves],
-            BugVariant::MovesEmptyCell { .. } | BugVariant::PrintsRight { .. } => &[LeftDropAsRight],
-            BugVariant::CountsDivide { .. } => &[CountsDivideByThree],
-            BugVariant::ForgetsDepth { .. } => &[MemoWithoutDepth],
-            BugVariant::ReadsDigits => &[ColourTenAsOne],
-            BugVariant::Settles(Settling::NoFallAfterClear, _) => &[GravityOnce],
-            BugVariant::Settles(Settling::NoFallAfterMove, _) => &[NoFallAfterMove],
-            BugVariant::Settles(Settling::OnePassUp | Settling::OnePassDown, _) => &[OnePassGravity],
-            BugVariant::Settles(Settling::Rounds(1), _) => &[NoCascade],
-            BugVariant::Settles(Settling::Rightly | Settling::Rounds(_), _) | BugVariant::Mutant(_) => &[],
-            BugVariant::Settles(..) => &[ClearsInMidFall],
-            BugVariant::ClearsInPlace { only_three: true, .. } => &[OnlyThreeCleared, CrossingRunsLost],
-            BugVariant::ClearsInPlace { .. } => &[CrossingRunsLost],
-            BugVariant::StopsShort(..) => &[EdgeMissed],
-        }
-    }
-
-    fn company(self) -> Company {
-        match self.names() {
-            [NoEqualSwaps | LeftBeforeRight | FewerMoves | NoLeftBesideEqual | EighthNumberUnread | LeftDropEarly] => {
-                Company::Reading
+            // These follow from the table of classes.
+            Kind::Plain => Vec::new(),
+            Kind::FewerMoves => both(|deepens| Variant::FewerMoves { deepens }),
+            Kind::MovesEmptyCell => both(|in_pairs| Variant::MovesEmptyCell { in_pairs }),
+            Kind::PrintsRight => both(|from_gap| Variant::PrintsRight { from_gap }),
+            Kind::CountsDivide => both(|at_start| Variant::CountsDivide { at_start }),
+            Kind::ForgetsDepth => both(|on_entry| Variant::ForgetsDepth { on_entry }),
+            Kind::ReadsTen => both(|as_digits| Variant::ReadsTen { as_digits }),
+            Kind::Settles => Settling::VARIANTS.iter().flat_map(|settling| settling.variants()).collect(),
+            Kind::ClearsOnlyThree => vec![Variant::ClearsOnlyThree],
+            Kind::ClearsInPlace => {
+                pairs(BOTH, Scan::VARIANTS, |only_three, scan| Variant::ClearsInPlace { scan, only_three })
             }
-            [] => Company::Alone,
-            _ => Company::Bug,
+            Kind::StopsShort => pairs(Loop::VARIANTS, End::VARIANTS, Variant::StopsShort),
+            Kind::Slip => Slip::VARIANTS.iter().copied().map(Variant::Slip).collect(),
         }
     }
 }
 
-impl BugVariant {
-    /// Whether a move may have another result than under the rules.
-    pub(super) fn bends_physics(self) -> bool {
-        use Mutant::*;
-        match self {
-            BugVariant::Plain([OnlyThreeCleared | ShapesCleared])
-            | BugVariant::Settles(..)
-            | BugVariant::ClearsInPlace { .. } => true,
-            BugVariant::Mutant(NoRowRuns | NoColumnRuns | DiagonalRuns | PairsClear | RunsNeedFour | RunsEndAtFour) => {
-                true
-            }
-            BugVariant::StopsShort(place, _) => !matches!(place, Loop::MovesX | Loop::MovesY),
-            _ => false,
-        }
+impl BugVariant for Variant {
+    fn all() -> Vec<Variant> {
+        let variants = Kind::VARIANTS.iter().flat_map(|kind| kind.variants()).collect();
+        with_plain_variants(Games::Mayan, variants, Variant::Plain)
     }
 
-    /// Whether a board may count as cleared although its blocks never stood in straight runs of three.
-    pub(super) fn defies_columns(self) -> bool {
-        matches!(
-            self,
-            BugVariant::Plain([ShapesCleared])
-                | BugVariant::Mutant(Mutant::PairsClear)
-                | BugVariant::StopsShort(Loop::EmptyX, _)
-                | BugVariant::Settles(_, Habits { checks_floor: true, .. })
-        )
+    fn classes(&self) -> &[BugClass] {
+        use BugClass::*;
+        match self {
+            Variant::Plain(class) => std::slice::from_ref(class),
+            Variant::FewerMoves { .. } => &[FewerMoves],
+            Variant::MovesEmptyCell { .. } | Variant::PrintsRight { .. } => &[LeftDropAsRight],
+            Variant::CountsDivide { .. } => &[CountsDivideByThree],
+            Variant::ForgetsDepth { .. } => &[MemoWithoutDepth],
+            Variant::ReadsTen { .. } => &[ColourTenAsOne],
+            Variant::Settles(settling, _) => settling.row().0,
+            Variant::ClearsOnlyThree => &[OnlyThreeCleared],
+            Variant::ClearsInPlace { only_three: true, .. } => &[OnlyThreeCleared, CrossingRunsLost],
+            Variant::ClearsInPlace { only_three: false, .. } => &[CrossingRunsLost],
+            Variant::StopsShort(..) => &[EdgeMissed],
+            Variant::Slip(_) => &[],
+        }
     }
 }
 
-/// The flaws of one program.
-#[derive(Clone, Copy)]
-pub(super) struct Bugs<'a>(pub &'a [BugVariant]);
-
-impl Bugs<'_> {
-    pub fn has(self, bug: BugVariant) -> bool {
-        self.0.contains(&bug)
-    }
-
-    pub fn named(self, class: BugClass) -> bool {
-        self.0.iter().any(|&bug| bug_variant::BugVariant::names(bug).contains(&class))
-    }
-
-    pub fn mutant(self, mutant: Mutant) -> bool {
-        self.has(BugVariant::Mutant(mutant))
-    }
-
-    /// The values below `end` that a loop takes.
-    pub fn span(self, place: Loop, end: usize) -> std::ops::Range<usize> {
-        let lost = |end| usize::from(self.has(BugVariant::StopsShort(place, end)));
-        lost(End::First)..end - lost(End::Last)
+impl Variant {
+    pub(super) fn simulation(self) -> Simulation {
+        use self::Slip::*;
+        use Loop::*;
+        use Simulation::*;
+        match self {
+            Variant::Plain(class) => match class.row().area {
+                Area::Simulation => Arbitrary,
+                Area::Input | Area::Search | Area::Order | Area::Output => Right,
+            },
+            Variant::FewerMoves { .. } | Variant::MovesEmptyCell { .. } | Variant::PrintsRight { .. } => Right,
+            Variant::CountsDivide { .. } | Variant::ForgetsDepth { .. } | Variant::ReadsTen { .. } => Right,
+            Variant::Settles(_, Shortcuts { checks_floor: true, .. }) => Arbitrary,
+            Variant::Settles(..) | Variant::ClearsOnlyThree | Variant::ClearsInPlace { .. } => WithinColumnBound,
+            Variant::StopsShort(place, _) => match place {
+                MovesX | MovesY => Right,
+                RowRunsX | RowRunsY | ColumnRunsX | ColumnRunsY | FallsX | FallsY => WithinColumnBound,
+                EmptyX => Arbitrary,
+            },
+            Variant::Slip(slip) => match slip {
+                TenAsEmpty | ColoursInThreeBits | FourMovesAtMost | OneMoveFewer | GivesUpAtThree => Right,
+                GivesUpAtFour | NoSwaps | NoRightDrops | LeftOnlyToEmptyColumn | OnlyMovesThatClear => Right,
+                TopDown | RightToLeft | SignFlipped => Right,
+                NoRowRuns | NoColumnRuns | DiagonalRuns | RunsNeedFour | RunsEndAtFour => WithinColumnBound,
+                PairsClear => Arbitrary,
+            },
+        }
     }
 }

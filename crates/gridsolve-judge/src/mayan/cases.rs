@@ -3,73 +3,75 @@
 use gridsolve::mayan::{Board, Generator, Recipe};
 use gridsolve::{Limits, Rng};
 
-use super::{COLOURS, COLUMNS, MOVES, Puzzle, ROWS};
-use crate::contest::between;
+use super::puzzle::{COLOURS, COLUMNS, MOVES, Puzzle, ROWS, RUN};
+use crate::random::{pick, retry};
 
-const ROUNDS_TO_FULL_SIZE: usize = 300;
-/// By this round there are blocks enough for a full column or a cascade.
-pub(super) const MEDIUM_ROUND: usize = ROUNDS_TO_FULL_SIZE / 3;
-const CELLS: usize = COLUMNS * ROWS;
-/// How many puzzles [`first_where`] looks at before it tries slightly larger ones.
-const TRIES_IN_A_ROUND: usize = 16;
+pub(super) const CELLS: usize = COLUMNS * ROWS;
+pub(super) const ROUNDS_TO_FULL_SIZE: usize = 300;
+/// After every so many rounds a case may have one move more.
+const ROUNDS_FOR_A_MOVE: usize = 20;
+/// A scattered case has at most so many blocks, since few larger ones are solvable.
+const MOST_SCATTERED_BLOCKS: usize = 12;
+/// A scattered block is dropped into so many random columns, in search of one where it makes no run.
 const TRIES_FOR_A_BLOCK: usize = 20;
-const MOVES_IN_A_PROBE: usize = 3;
-const BLOCKS_IN_A_PROBE: usize = 24;
+const MOVES_IN_A_QUICK_CASE: usize = 3;
+const BLOCKS_IN_A_QUICK_CASE: usize = 24;
 
 pub(super) fn case(rng: &mut Rng, round: usize) -> Puzzle {
-    let most_blocks = CELLS.min(3 + round * CELLS / ROUNDS_TO_FULL_SIZE);
-    let most_moves = MOVES.min(1 + round.div_ceil(20));
-    loop {
-        let (blocks, moves) = (between(rng, 3, most_blocks), between(rng, 1, most_moves));
-        let puzzle = match rng.below(8) {
+    let most_blocks = CELLS.min(RUN + round * CELLS / ROUNDS_TO_FULL_SIZE);
+    let most_moves = MOVES.min(1 + round.div_ceil(ROUNDS_FOR_A_MOVE));
+    retry(|| {
+        let blocks = pick(rng, RUN..=most_blocks);
+        let moves = pick(rng, 1..=most_moves);
+        match rng.below(8) {
             // Small boards of few colours are often solvable, and in many ways.
             0 | 1 => {
-                let blocks = blocks.min(12);
-                let colours = between(rng, blocks.div_ceil(6), blocks / 3);
-                scattered(rng, blocks, colours).map(|board| Puzzle { board, moves })
+                let blocks = blocks.min(MOST_SCATTERED_BLOCKS);
+                let colours = pick(rng, blocks.div_ceil(2 * RUN)..=blocks / RUN);
+                Some(Puzzle { board: scattered(rng, blocks, colours)?, moves })
             }
+            // These have up to two moves to spare, or one too few.
             2 | 3 => {
-                let shortest = between(rng, moves.saturating_sub(2).max(1), MOVES.min(moves + 1));
-                solvable(rng, shortest, blocks).map(|puzzle| Puzzle { moves, ..puzzle })
+                let shortest = pick(rng, moves.saturating_sub(2).max(1)..=MOVES.min(moves + 1));
+                Some(Puzzle { moves, ..solvable(rng, shortest, blocks)? })
             }
             4 => solvable(rng, moves, blocks).and_then(|puzzle| spoiled(rng, puzzle)),
             _ => solvable(rng, moves, blocks),
-        };
-        if let Some(puzzle) = puzzle {
-            return puzzle;
         }
-    }
+    })
 }
 
 /// A puzzle of few moves, so that many blocks mean long cascades, in any of the ten colours.
-pub(super) fn probe(rng: &mut Rng) -> Option<Puzzle> {
-    let (moves, blocks) = (between(rng, 1, MOVES_IN_A_PROBE), between(rng, 4, BLOCKS_IN_A_PROBE));
-    let shortest = between(rng, moves.max(2) - 1, moves);
-    let puzzle = Puzzle { moves, ..solvable(rng, shortest, blocks)? };
-    let puzzle = if rng.below(4) == 0 { spoiled(rng, puzzle)? } else { puzzle };
+pub(super) fn quick_case(rng: &mut Rng) -> Option<Puzzle> {
+    let moves = pick(rng, 1..=MOVES_IN_A_QUICK_CASE);
+    let blocks = pick(rng, RUN + 1..=BLOCKS_IN_A_QUICK_CASE);
+    let shortest = pick(rng, moves.max(2) - 1..=moves);
+    let mut puzzle = Puzzle { moves, ..solvable(rng, shortest, blocks)? };
+    if rng.below(4) == 0 {
+        puzzle = spoiled(rng, puzzle)?;
+    }
     let mut colours: Vec<u8> = (1..=COLOURS as u8).collect();
     rng.shuffle(&mut colours);
     let mut columns = puzzle.board.columns();
-    columns.iter_mut().flatten().for_each(|colour| *colour = colours[usize::from(*colour) - 1]);
+    for colour in columns.iter_mut().flatten() {
+        *colour = colours[usize::from(*colour) - 1];
+    }
     Some(Puzzle { board: Board::new(&columns).ok()?, moves })
-}
-
-/// The first random puzzle that is `wanted`, among ever harder ones.
-pub(super) fn first_where(rng: &mut Rng, first_round: usize, mut wanted: impl FnMut(&Puzzle) -> bool) -> Puzzle {
-    let mut puzzles = (0..).map(|tries| case(rng, first_round + 1 + tries / TRIES_IN_A_ROUND));
-    puzzles.find(|puzzle| wanted(puzzle)).expect("the tries have no end")
 }
 
 /// A puzzle whose shortest solution has `moves` moves, or as many as so few blocks are likely to need.
 pub(super) fn solvable(rng: &mut Rng, moves: usize, blocks: usize) -> Option<Puzzle> {
-    let fewest_colours = if blocks < 6 { 1 } else { blocks.div_ceil(5) };
-    let colours = between(rng, fewest_colours, COLOURS.min(blocks / 3));
-    solvable_in_colours(rng, moves.min(1 + blocks / 3), blocks, colours)
+    /// With more blocks of each colour than this, a board is seldom at rest.
+    const MOST_OF_A_COLOUR: usize = 5;
+    let runs = blocks / RUN;
+    let colours = pick(rng, blocks.div_ceil(MOST_OF_A_COLOUR)..=COLOURS.min(runs));
+    solvable_in_colours(rng, moves.min(1 + runs), blocks, colours)
 }
 
 pub(super) fn solvable_in_colours(rng: &mut Rng, moves: usize, blocks: usize, colours: usize) -> Option<Puzzle> {
     let mut recipe = Recipe::new(moves as u32);
-    (recipe.blocks, recipe.colours) = (Some(blocks), Some(colours));
+    recipe.blocks = Some(blocks);
+    recipe.colours = Some(colours);
     let level = Generator::new(recipe, rng.next_u64(), Limits::default()).ok()?.generate().ok()?;
     Some(Puzzle { board: level.board, moves })
 }
@@ -78,16 +80,18 @@ pub(super) fn solvable_in_colours(rng: &mut Rng, moves: usize, blocks: usize, co
 pub(super) fn scattered(rng: &mut Rng, blocks: usize, colours: usize) -> Option<Board> {
     let mut bag: Vec<u8> = (0..blocks).map(|index| (index % colours) as u8 + 1).collect();
     rng.shuffle(&mut bag);
-    bag.into_iter().try_fold(Board::new(&[[]; COLUMNS]).ok()?, |board, colour| {
-        (0..TRIES_FOR_A_BLOCK).find_map(|_| {
+    let mut board = Board::new(&[[]; COLUMNS]).ok()?;
+    for colour in bag {
+        board = (0..TRIES_FOR_A_BLOCK).find_map(|_| {
             let mut columns = board.columns();
             columns[rng.below(COLUMNS)].push(colour);
             Board::new(&columns).ok().filter(|board| board.height() <= ROWS)
-        })
-    })
+        })?;
+    }
+    Some(board)
 }
 
-/// The puzzle with two blocks exchanged: nearly solvable, which tempts a program that falls or clears wrongly.
+/// The puzzle with two blocks exchanged. It is nearly solvable, which tempts a program that falls or clears wrongly.
 fn spoiled(rng: &mut Rng, puzzle: Puzzle) -> Option<Puzzle> {
     let mut columns = puzzle.board.columns();
     let mut blocks: Vec<&mut u8> = columns.iter_mut().flatten().collect();

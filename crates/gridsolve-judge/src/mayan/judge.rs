@@ -3,33 +3,39 @@
 use gridsolve::mayan::{Board, Direction, IllegalMove, Move, Rules};
 use gridsolve_api::{Message, msg};
 
-use super::Puzzle;
+use super::puzzle::{Answer, Puzzle};
+use crate::failure::{Failure, Reason};
 use crate::output::{self, bad_line, integer, wrong_length};
-use crate::{Failure, Reason};
 
-/// `first` is the puzzle's first solution.
-pub(super) fn judge(puzzle: &Puzzle, first: Option<&[Move]>, output: &str) -> Result<(), Failure> {
-    let (lines, moves) = (output::lines(output), puzzle.moves);
-    match (lines.as_slice(), first) {
-        ([], _) => return Err(Reason::Format.because(msg!("failure-no-moves", moves))),
-        (["-1"], None) => return Ok(()),
-        (["-1"], Some(first)) => {
-            let line = Message::join(first.iter().map(|&played| spoken(played)), msg!("failure-comma"));
-            return Err(Reason::MissedSolution.because(msg!("failure-missed-solution", moves, line)));
+/// Accepts `output` if it is the text of `answer`.
+pub(super) fn judge(puzzle: &Puzzle, answer: &Answer, output: &str) -> Result<(), Failure> {
+    let lines = output::lines(output);
+    let moves = puzzle.moves;
+    match (lines.as_slice(), answer) {
+        ([], _) => Err(Reason::Format.because(msg!("failure-no-moves", moves))),
+        (["-1"], Answer::Unsolvable) => Ok(()),
+        (["-1"], Answer::Solution(first)) => {
+            let line = Message::join(first.iter().map(|&played| worded(played)), msg!("failure-comma"));
+            Err(Reason::MissedSolution.because(msg!("failure-missed-solution", moves, line)))
         }
-        (["-1", extra, ..], _) => return Err(bad_line(1, extra, msg!("failure-expected-nothing"))),
-        _ => {}
+        (["-1", extra, ..], _) => Err(bad_line(1, extra, msg!("failure-expected-nothing"))),
+        (_, Answer::Solution(first)) => compare(&replay(puzzle, &lines)?, first),
+        (_, Answer::Unsolvable) => {
+            let mut failure = replay(puzzle, &lines).expect_err("no line solves a puzzle that is proved unsolvable");
+            if failure.reason != Reason::Format {
+                failure.message = msg!("failure-unsolvable", failure = failure.message);
+            }
+            Err(failure)
+        }
     }
-    let played = replay(puzzle, &lines).map_err(|failure| match first {
-        None if failure.reason != Reason::Format => {
-            failure.reason.because(msg!("failure-unsolvable", failure = failure.message))
-        }
-        _ => failure,
-    })?;
-    let first = first.expect("the solver finds a solution where there is one");
-    let Some(index) = (0..moves).find(|&index| played[index] != first[index]) else { return Ok(()) };
-    let (number, played, first) = (index + 1, spoken(played[index]), spoken(first[index]));
-    Err(Reason::NotFirst.because(msg!("failure-not-first-solution", number, played, first)))
+}
+
+/// Accepts a solution if it is the first.
+fn compare(solution: &[Move], first: &[Move]) -> Result<(), Failure> {
+    let Some(index) = solution.iter().zip(first).position(|(one, other)| one != other) else { return Ok(()) };
+    let played = worded(solution[index]);
+    let first = worded(first[index]);
+    Err(Reason::NotFirst.because(msg!("failure-not-first-solution", number = index + 1, played, first)))
 }
 
 /// The moves that an output starts with, as far as they can be played.
@@ -44,14 +50,15 @@ pub(super) fn legal_moves(puzzle: &Puzzle, output: &str) -> Vec<Move> {
 
 /// The moves in `lines`, if they solve the puzzle.
 fn replay(puzzle: &Puzzle, lines: &[&str]) -> Result<Vec<Move>, Failure> {
-    let numbers = |(index, line): (usize, &&str)| {
-        triple(line).ok_or_else(|| bad_line(index, line, msg!("failure-expected-move")))
-    };
-    let triples: Vec<[i64; 3]> = lines.iter().enumerate().map(numbers).collect::<Result<_, _>>()?;
+    let mut triples = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        triples.push(triple(line).ok_or_else(|| bad_line(index, line, msg!("failure-expected-move")))?);
+    }
     if lines.len() > puzzle.moves {
         return Err(wrong_length(puzzle.moves, lines.len()));
     }
-    let (mut board, mut moves) = (puzzle.board, Vec::new());
+    let mut board = puzzle.board;
+    let mut moves = Vec::new();
     for (index, triple) in triples.into_iter().enumerate() {
         let (played, after) = play(&board, triple).map_err(|why| {
             Reason::IllegalMove.because(msg!("failure-illegal-move", number = index + 1, text = lines[index], why))
@@ -72,21 +79,24 @@ fn replay(puzzle: &Puzzle, lines: &[&str]) -> Result<Vec<Move>, Failure> {
     }
 }
 
+/// The numbers of a line `x y g`.
 fn triple(line: &str) -> Option<[i64; 3]> {
     line.split(' ').map(integer).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
+/// The move that the numbers stand for and the board after it, or why there is no such move.
 fn play(board: &Board, [x, y, g]: [i64; 3]) -> Result<(Move, Board), Message> {
     let direction = match g {
         1 => Direction::Right,
         -1 => Direction::Left,
         _ => return Err(msg!("failure-direction")),
     };
-    let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) else { return Err(Message::from(&IllegalMove::NoBlock)) };
-    let played = Move::new(x, y, direction);
-    Ok((played, board.play(played, Rules::Mayan).map_err(|why| Message::from(&why))?))
+    let coordinate = |number: i64| usize::try_from(number).map_err(|_| Message::from(&IllegalMove::NoBlock));
+    let played = Move::new(coordinate(x)?, coordinate(y)?, direction);
+    let after = board.play(played, Rules::Mayan).map_err(|why| Message::from(&why))?;
+    Ok((played, after))
 }
 
-fn spoken(Move { x, y, direction }: Move) -> Message {
+fn worded(Move { x, y, direction }: Move) -> Message {
     msg!("failure-move", x, y, direction = direction.to_string())
 }

@@ -1,12 +1,12 @@
-//! Falling and clearing as a contestant writes them, on an array, with that contestant's flaws.
+//! Falling and clearing as a contestant writes them, on an array, with that contestant's bugs.
 
 use std::ops::Range;
 
 use gridsolve::mayan::{Direction, Grid, Move};
 
-use super::bug_variant::{BugVariant, Bugs, Habits, Loop, Mutant, Scan, Settling};
-use super::{COLUMNS, ROWS};
-use crate::BugClass::{OnlyThreeCleared, ShapesCleared};
+use super::bug_variant::{Bugs, Loop, Scan, Settling, Shortcuts, Slip, Variant};
+use super::puzzle::{COLUMNS, ROWS, RUN, places};
+use crate::bug_class::BugClass::{OnlyThreeCleared, ShapesCleared};
 
 /// The columns from the bottom up, with 0 for an empty cell.
 pub(super) type Cells = [[u8; ROWS]; COLUMNS];
@@ -15,146 +15,184 @@ pub(super) fn cells(grid: &Grid) -> Cells {
     std::array::from_fn(|x| std::array::from_fn(|y| grid.get(x, y).unwrap_or(0)))
 }
 
-/// A place where a run may start.
-struct Start {
+/// A move as a program makes it: the cells (`x`, `y`) and (`to`, `y`) change places, even if the first is empty.
+#[derive(Clone, Copy)]
+pub(super) struct Exchange {
+    pub x: usize,
+    pub y: usize,
+    pub to: usize,
+}
+
+impl From<Move> for Exchange {
+    /// The move must stay on the board.
+    fn from(Move { x, y, direction }: Move) -> Exchange {
+        Exchange { x, y, to: if direction == Direction::Left { x - 1 } else { x + 1 } }
+    }
+}
+
+/// A place where a run may start, and the step from each of its cells to the next.
+struct RunStart {
     x: usize,
     y: usize,
-    step: (usize, usize),
-    /// The cells that the program looks at from here on.
+    dx: usize,
+    dy: usize,
+    /// How many cells the program looks at from here on.
     room: usize,
-    /// Whether it has also looked at the cell before.
+    /// Whether the program also looks at the cell before.
     has_previous: bool,
 }
 
 pub(super) struct Physics {
-    pub habits: Habits,
-    settling: Settling,
-    starts: Vec<Start>,
+    pub shortcuts: Shortcuts,
+    /// `None` if falls and clears follow each other as the rules say.
+    settling: Option<Settling>,
+    /// The places where the program looks for a run, in its order.
+    run_starts: Vec<RunStart>,
     clears_in_place: bool,
     clears_shapes: bool,
     shortest_run: usize,
+    /// The blocks of a run past so many stay on the board.
     longest_run: usize,
-    falls: [Range<usize>; 2],
+    falling_columns: Range<usize>,
+    falling_rows: Range<usize>,
+    /// The columns that the test for an empty board looks at.
     checked_columns: Range<usize>,
 }
 
 impl Physics {
     pub fn new(bugs: Bugs) -> Physics {
-        let (mut settling, mut habits, mut order) = (Settling::Rightly, Habits::default(), None);
+        let mut settling = None;
+        let mut shortcuts = Shortcuts::default();
+        let mut in_place_scan = None;
         for &bug in bugs.0 {
             match bug {
-                BugVariant::Settles(how, with) => (settling, habits) = (how, with),
-                BugVariant::ClearsInPlace { scan, .. } => order = Some(scan),
+                Variant::Settles(its_settling, its_shortcuts) => {
+                    settling = Some(its_settling);
+                    shortcuts = its_shortcuts;
+                }
+                Variant::ClearsInPlace { scan, .. } => in_place_scan = Some(scan),
                 _ => {}
             }
         }
-        let shortest_run =
-            3 + usize::from(bugs.mutant(Mutant::RunsNeedFour)) - usize::from(bugs.mutant(Mutant::PairsClear));
-        let longest_run = match (bugs.named(OnlyThreeCleared), bugs.mutant(Mutant::RunsEndAtFour)) {
-            (true, _) => 3,
-            (_, true) => 4,
-            _ => ROWS,
+        let shortest_run = RUN + usize::from(bugs.has(Slip::RunsNeedFour)) - usize::from(bugs.has(Slip::PairsClear));
+        let longest_run = if bugs.has_class(OnlyThreeCleared) {
+            RUN
+        } else if bugs.has(Slip::RunsEndAtFour) {
+            RUN + 1
+        } else {
+            ROWS
         };
         Physics {
-            habits,
+            shortcuts,
             settling,
-            starts: starts(bugs, order.unwrap_or(Scan::RowsThenColumns), shortest_run),
-            clears_in_place: order.is_some(),
-            clears_shapes: bugs.named(ShapesCleared),
+            run_starts: run_starts(bugs, in_place_scan.unwrap_or(Scan::RowsThenColumns), shortest_run),
+            clears_in_place: in_place_scan.is_some(),
+            clears_shapes: bugs.has_class(ShapesCleared),
             shortest_run,
             longest_run,
-            falls: [bugs.span(Loop::FallsX, COLUMNS), bugs.span(Loop::FallsY, ROWS)],
-            checked_columns: bugs.span(Loop::EmptyX, COLUMNS),
+            falling_columns: Loop::FallsX.range(bugs, COLUMNS),
+            falling_rows: Loop::FallsY.range(bugs, ROWS),
+            checked_columns: Loop::EmptyX.range(bugs, COLUMNS),
         }
     }
 
+    /// Whether the program takes the board for empty.
     pub fn is_empty(&self, cells: &Cells) -> bool {
-        let rows = if self.habits.checks_floor { 1 } else { ROWS };
+        let rows = if self.shortcuts.checks_floor { 1 } else { ROWS };
         cells[self.checked_columns.clone()].iter().all(|column| column[..rows].iter().all(|&colour| colour == 0))
     }
 
     /// Whether the program would take these legal moves for a solution.
     pub fn is_solved_by(&self, grid: &Grid, moves: &[Move]) -> bool {
-        self.is_empty(&moves.iter().fold(cells(grid), |cells, &played| self.after(&cells, played)))
+        let end = moves.iter().fold(cells(grid), |cells, &played| self.play(&cells, played.into()));
+        self.is_empty(&end)
     }
 
-    /// The board after a move that stays on it.
-    pub fn after(&self, cells: &Cells, Move { x, y, direction }: Move) -> Cells {
-        self.play(cells, x, y, if direction == Direction::Left { x - 1 } else { x + 1 })
-    }
-
-    /// The board once the cells (`x`, `y`) and (`to`, `y`) have been exchanged.
-    pub fn play(&self, before: &Cells, x: usize, y: usize, to: usize) -> Cells {
+    /// The board that the program has after a move.
+    pub fn play(&self, before: &Cells, Exchange { x, y, to }: Exchange) -> Cells {
         let mut cells = *before;
-        (cells[x][y], cells[to][y]) = (before[to][y], before[x][y]);
+        cells[x][y] = before[to][y];
+        cells[to][y] = before[x][y];
         self.settle(&mut cells);
         cells
     }
 
     fn settle(&self, cells: &mut Cells) {
         use Settling::*;
-        if matches!(self.settling, ClearBeforeFall | ClearsBeforeAndAsItFalls) {
+        if matches!(self.settling, Some(ClearBeforeFall | ClearsBeforeAndAsItFalls)) {
             self.clear(cells);
         }
-        if matches!(self.settling, ClearsAsItFalls | ClearsBeforeAndAsItFalls) {
+        if matches!(self.settling, Some(ClearsAsItFalls | ClearsBeforeAndAsItFalls)) {
+            // The `|` clears after every step of the fall, where `||` would wait for its end.
             while self.fall(cells) | self.clear(cells) {}
             return;
         }
-        if self.settling != NoFallAfterMove {
+        if self.settling != Some(NoFallAfterMove) {
             self.fall(cells);
         }
-        let mut rounds_left = if let Rounds(rounds) = self.settling { rounds } else { u8::MAX };
-        while rounds_left > 0 && self.clear(cells) {
-            rounds_left -= 1;
-            if self.settling != NoFallAfterClear {
+        let mut clears_left = match self.settling {
+            Some(OneClearAtMost) => 1,
+            Some(TwoClearsAtMost) => 2,
+            Some(ThreeClearsAtMost) => 3,
+            _ => usize::MAX,
+        };
+        while clears_left > 0 && self.clear(cells) {
+            clears_left -= 1;
+            if self.settling != Some(NoFallAfterClear) {
                 self.fall(cells);
             }
         }
     }
 
-    /// Whether anything fell.
+    /// Lets blocks fall, and says whether any did.
     fn fall(&self, cells: &mut Cells) -> bool {
-        let (before, [columns, rows]) = (*cells, self.falls.clone());
-        for column in &mut cells[columns] {
-            let column = &mut column[rows.clone()];
+        use Settling::*;
+        let before = *cells;
+        for column in &mut cells[self.falling_columns.clone()] {
+            let column = &mut column[self.falling_rows.clone()];
             let lower_cells = 0..column.len() - 1;
-            let sink = |y: usize| {
+            let fill_from_above = |y: usize| {
                 if column[y] == 0 {
                     column.swap(y, y + 1);
                 }
             };
             match self.settling {
-                Settling::OnePassUp | Settling::ClearsAsItFalls | Settling::ClearsBeforeAndAsItFalls => {
-                    lower_cells.for_each(sink);
-                }
-                Settling::OnePassDown => lower_cells.rev().for_each(sink),
+                Some(OnePassUp | ClearsAsItFalls | ClearsBeforeAndAsItFalls) => lower_cells.for_each(fill_from_above),
+                Some(OnePassDown) => lower_cells.rev().for_each(fill_from_above),
                 _ => compact(column),
             }
         }
         *cells != before
     }
 
-    /// Whether anything cleared.
+    /// Clears runs, and says whether there were any.
     fn clear(&self, cells: &mut Cells) -> bool {
         let before = *cells;
         if self.clears_shapes {
             clear_shapes(cells);
         }
-        for &Start { x, y, step: (dx, dy), room, has_previous } in &self.starts {
+        for &RunStart { x, y, dx, dy, room, has_previous } in &self.run_starts {
             let seen = if self.clears_in_place { &*cells } else { &before };
             let colour = seen[x][y];
-            if colour == 0 || !self.clears_in_place && has_previous && seen[x - dx][y - dy] == colour {
+            if colour == 0 {
+                continue;
+            }
+            let continues_a_run = !self.clears_in_place && has_previous && seen[x - dx][y - dy] == colour;
+            if continues_a_run {
                 continue;
             }
             let length = (0..room).take_while(|index| seen[x + index * dx][y + index * dy] == colour).count();
             if length >= self.shortest_run {
-                (0..length.min(self.longest_run)).for_each(|index| cells[x + index * dx][y + index * dy] = 0);
+                for index in 0..length.min(self.longest_run) {
+                    cells[x + index * dx][y + index * dy] = 0;
+                }
             }
         }
         *cells != before
     }
 }
 
+/// Lands every block of a column.
 fn compact(column: &mut [u8]) {
     let mut height = 0;
     for y in 0..column.len() {
@@ -165,34 +203,42 @@ fn compact(column: &mut [u8]) {
     }
 }
 
-/// Clears every three joined blocks of a colour. Each of them has two neighbours of its colour, or touches one that has.
+/// Clears every three joined blocks of a colour. Each has two neighbours of its colour, or touches a block that has.
 fn clear_shapes(cells: &mut Cells) {
     let before = *cells;
-    for (x, y) in (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y))) {
+    for (x, y) in places().filter(|&(x, y)| before[x][y] != 0) {
         let around = [(x, y), (x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
         let alike = around.into_iter().filter(|&(a, b)| a < COLUMNS && b < ROWS && before[a][b] == before[x][y]);
-        if before[x][y] != 0 && alike.clone().count() >= 3 {
+        if alike.clone().count() >= RUN {
             alike.for_each(|(a, b)| cells[a][b] = 0);
         }
     }
 }
 
-fn starts(bugs: Bugs, scan: Scan, shortest_run: usize) -> Vec<Start> {
-    let directions = [
-        ((1, 0), Loop::RowRunsX, Loop::RowRunsY, !bugs.mutant(Mutant::NoRowRuns)),
-        ((0, 1), Loop::ColumnRunsX, Loop::ColumnRunsY, !bugs.mutant(Mutant::NoColumnRuns)),
-        ((1, 1), Loop::RowRunsX, Loop::ColumnRunsY, bugs.mutant(Mutant::DiagonalRuns)),
-    ];
+fn run_starts(bugs: Bugs, scan: Scan, shortest_run: usize) -> Vec<RunStart> {
     let mut starts = Vec::new();
-    for (step @ (dx, dy), across, up, _) in directions.into_iter().filter(|direction| direction.3) {
-        let (columns, rows) = (bugs.span(across, COLUMNS), bugs.span(up, ROWS));
-        for (x, y) in columns.clone().flat_map(|x| rows.clone().map(move |y| (x, y))) {
-            let room = (0..).take_while(|index| x + index * dx < columns.end && y + index * dy < rows.end).count();
-            let has_previous = x >= columns.start + dx && y >= rows.start + dy;
-            starts.extend((room >= shortest_run).then_some(Start { x, y, step, room, has_previous }));
+    let mut add_direction = |dx: usize, dy: usize, across: Loop, up: Loop| {
+        let columns = across.range(bugs, COLUMNS);
+        let rows = up.range(bugs, ROWS);
+        let is_looked_at = |x, y| columns.contains(&x) && rows.contains(&y);
+        for (x, y) in places() {
+            let room = (0..).take_while(|index| is_looked_at(x + index * dx, y + index * dy)).count();
+            if room >= shortest_run {
+                let has_previous = x >= columns.start + dx && y >= rows.start + dy;
+                starts.push(RunStart { x, y, dx, dy, room, has_previous });
+            }
         }
+    };
+    if !bugs.has(Slip::NoRowRuns) {
+        add_direction(1, 0, Loop::RowRunsX, Loop::RowRunsY);
     }
-    starts.sort_by_key(|&Start { x, y, step: (dx, dy), .. }| match scan {
+    if !bugs.has(Slip::NoColumnRuns) {
+        add_direction(0, 1, Loop::ColumnRunsX, Loop::ColumnRunsY);
+    }
+    if bugs.has(Slip::DiagonalRuns) {
+        add_direction(1, 1, Loop::RowRunsX, Loop::ColumnRunsY);
+    }
+    starts.sort_by_key(|&RunStart { x, y, dx, dy, .. }| match scan {
         Scan::RowsThenColumns => [dy, x, y],
         Scan::ColumnsThenRows => [dx, x, y],
         Scan::CellsRowFirst => [x, y, dy],

@@ -2,29 +2,30 @@
 
 use gridsolve::mayan::{Board, Grid};
 
-use super::{Puzzle, successors};
+use super::puzzle::{Puzzle, places, successors};
 
 pub(super) fn reductions(puzzle: &Puzzle) -> Vec<Puzzle> {
     let Puzzle { board, moves } = *puzzle;
     let colours = puzzle.colours();
     let with_any_count = |board: Board| (1..=moves).map(move |moves| Puzzle { board, moves });
     let with_same_count = |board: Board| Puzzle { board, moves };
-    let cells = (0..board.width()).flat_map(|x| (0..board.height()).map(move |y| (x, y)));
-
-    let one_colour = colours.iter().map(|&kept| repainted(&board, |_, colour| (colour == kept).then_some(colour)));
-    let colour_dropped = colours.iter().map(|&gone| repainted(&board, |_, colour| (colour != gone).then_some(colour)));
-    let move_played =
-        successors(&board).flat_map(|after| [moves - 1, moves].map(|moves| Puzzle { board: after, moves }));
-    let block_dropped = cells.map(|gone| repainted(&board, |cell, colour| (cell != gone).then_some(colour)));
-    let renumbered = repainted(&board, |_, colour| colours.binary_search(&colour).ok().map(|index| index as u8 + 1));
 
     // A program that fails on everything is done with in one step, which matters when each costs a timeout.
     let one_block = Board::new(&[&[1][..], &[], &[], &[], &[]]).ok();
+    let one_colour = colours.iter().map(|&kept| repainted(&board, |_, colour| (colour == kept).then_some(colour)));
+    let colour_dropped = colours.iter().map(|&gone| repainted(&board, |_, colour| (colour != gone).then_some(colour)));
     let bold_steps = one_block.into_iter().chain(one_colour).chain(colour_dropped);
+    let mut puzzles: Vec<Puzzle> = bold_steps.chain([board]).flat_map(with_any_count).collect();
 
-    let mut puzzles: Vec<Puzzle> = bold_steps.flat_map(with_any_count).collect();
-    puzzles.extend(with_any_count(board).chain(move_played));
+    for after in successors(&board) {
+        puzzles.extend([moves - 1, moves].map(|moves| Puzzle { board: after, moves }));
+    }
+
+    let blocks = places().filter(|&(x, y)| board.get(x, y).is_some());
+    let block_dropped = blocks.map(|gone| repainted(&board, |place, colour| (place != gone).then_some(colour)));
+    let renumbered = repainted(&board, |_, colour| colours.binary_search(&colour).ok().map(|index| index as u8 + 1));
     puzzles.extend(block_dropped.chain([renumbered]).chain(gaps_closed(&board)).map(with_same_count));
+
     puzzles.retain(|puzzle| puzzle.moves > 0 && !puzzle.board.is_empty());
     puzzles
 }
@@ -40,7 +41,7 @@ fn repainted(board: &Board, paint: impl Fn((usize, usize), u8) -> Option<u8>) ->
     Grid::new(&columns).map_or(*board, |grid| grid.settle())
 }
 
-/// The board with one of its empty columns moved to the right edge.
+/// The boards that have one of the empty columns moved to the right edge.
 fn gaps_closed(board: &Board) -> impl Iterator<Item = Board> {
     (0..board.width()).filter(|&x| board.get(x, 0).is_none()).filter_map(|x| {
         let mut columns = board.columns();

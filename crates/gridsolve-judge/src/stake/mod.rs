@@ -4,76 +4,47 @@ mod bug_variant;
 mod cases;
 mod divergence;
 mod endgame;
+mod imitate;
 mod judge;
-mod misread;
+mod jury;
+pub(crate) mod position;
 mod reduce;
+mod regular_tests;
 mod scoring;
 mod stale_bounds;
 mod validate;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use gridsolve::stake::{Board, Cell, FullBoard, Outcome, ReadOptions, Reader, Solver};
+use gridsolve::stake::{Board, FullBoard, ReadOptions, Reader};
 use gridsolve::text::Case;
 use gridsolve::{Limits, Rng};
 use gridsolve_api::Message;
 use gridsolve_api::reading::InputError;
 
-use self::bug_variant::{BugVariant, Bugs};
+use self::bug_variant::Variant;
 pub use self::divergence::Divergence;
-use crate::bug_variant::{Prediction, ways};
-use crate::{BugClass, Contest, Failure, Violation, layout};
-
-const SIDE: usize = 8;
-const EMPTY_CELLS: usize = 10;
-
-/// The jury of Stake Your Claim.
-pub struct Stake {
-    solver: Solver,
-}
-
-impl Default for Stake {
-    fn default() -> Stake {
-        Stake { solver: Solver::new(Limits::default()) }
-    }
-}
-
-impl Stake {
-    /// The first best move of a board that is not full, and its margin.
-    fn best(&mut self, board: &Board) -> (Cell, i32) {
-        match self.solver.solve(board) {
-            Ok(Outcome::Solved { best, margin }) => (best, margin),
-            _ => unreachable!("a search without limits solves any board that has a move"),
-        }
-    }
-}
-
-pub(crate) fn answer_line((cell, margin): (Cell, i32)) -> String {
-    format!("{cell} {margin}")
-}
-
-pub(crate) fn is_within_limits(board: &Board) -> bool {
-    board.rows() == board.cols() && board.rows() <= SIDE && (1..=EMPTY_CELLS).contains(&board.empty_cells().len())
-}
+pub use self::jury::Stake;
+use self::position::is_within_limits;
+use crate::bug_class::BugClass;
+use crate::bug_variant::{Bugs, tolerated_combinations};
+use crate::contest::{Contest, Stopped, imitation_fails};
+use crate::failure::Failure;
+use crate::layout::{self, Violation};
+use crate::prediction::Prediction;
 
 impl Contest for Stake {
     const NAME: &str = "stake";
     const TIME_LIMIT: Duration = Duration::from_secs(2);
-    const SEEDED_TRAPS: &[BugClass] = &[
-        BugClass::ZeroAlwaysMoves,
-        BugClass::SidesSwapped,
-        BugClass::SideFromEmptyCells,
-        BugClass::MarginOfZero,
-        BugClass::LastBestMove,
-        BugClass::ColumnsFirst,
-        BugClass::CornersJoined,
-        BugClass::TableKept,
-        BugClass::BoundsAsExact,
-    ];
     const KILLER_TESTS: &str = include_str!("killer_tests.txt");
 
     type Input = Vec<Board>;
-    type BugVariant = BugVariant;
+    type BugVariant = Variant;
+
+    fn new(limits: Limits) -> Stake {
+        Stake::with_limits(limits)
+    }
 
     fn read(bytes: &[u8]) -> Result<Vec<Board>, InputError> {
         let playable = |case: Case<Board>| match FullBoard::check(&case.value) {
@@ -91,52 +62,61 @@ impl Contest for Stake {
         boards.iter().map(|board| format!("{}\n{board}", board.rows())).collect::<String>() + "0\n"
     }
 
-    fn answer(&mut self, boards: &Vec<Board>) -> String {
-        boards.iter().map(|board| answer_line(self.best(board)) + "\n").collect()
+    fn answer(&mut self, boards: &Vec<Board>) -> Result<String, Stopped> {
+        boards.iter().map(|board| Ok(format!("{}\n", self.solve(board)?))).collect()
     }
 
-    fn judge(&mut self, boards: &Vec<Board>, output: &str) -> Result<(), Failure> {
+    fn judge(&mut self, boards: &Vec<Board>, output: &str) -> Result<Option<Failure>, Stopped> {
         judge::judge(self, boards, output)
     }
 
-    fn imitate(&mut self, boards: &Vec<Board>, bugs: &[BugVariant]) -> Option<Prediction> {
-        boards.iter().all(is_within_limits).then(|| misread::imitate(boards, Bugs(bugs)))?
+    fn imitate(&mut self, boards: &Vec<Board>, bugs: &[Variant]) -> Option<Prediction> {
+        if boards.iter().all(is_within_limits) { imitate::imitate(boards, Bugs(bugs)) } else { None }
     }
 
-    fn is_quickly_exposed(&mut self, boards: &Vec<Board>, bugs: &[BugVariant]) -> Option<bool> {
-        let are_independent = boards.len() > 1 && !Bugs(bugs).named(BugClass::TableKept);
-        are_independent.then(|| boards.iter().any(|&board| self.exposes(&vec![board], bugs)))
+    fn kills(&mut self, boards: &Vec<Board>, bugs: &[Variant]) -> Result<bool, Stopped> {
+        if Bugs(bugs).has_class(BugClass::TableKept) {
+            return imitation_fails(self, boards, bugs);
+        }
+        // The positions are independent, so the first that fails is enough.
+        for &board in boards {
+            if imitation_fails(self, &vec![board], bugs)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    fn case(&mut self, rng: &mut Rng, round: usize) -> Vec<Board> {
-        cases::case(rng, round)
+    fn lenient_part(&mut self, boards: &Vec<Board>) -> Result<Option<Vec<Board>>, Stopped> {
+        static TOLERATED: LazyLock<Vec<Vec<Variant>>> = LazyLock::new(tolerated_combinations);
+        let mut lenient = Vec::new();
+        'boards: for &board in boards {
+            for bugs in TOLERATED.iter() {
+                if self.kills(&vec![board], bugs)? {
+                    continue 'boards;
+                }
+            }
+            lenient.push(board);
+        }
+        Ok((!lenient.is_empty()).then_some(lenient))
     }
 
-    fn probe(rng: &mut Rng) -> Vec<Board> {
-        cases::probe(rng)
+    fn case(&mut self, rng: &mut Rng, round: usize) -> Result<Vec<Board>, Stopped> {
+        Ok(cases::case(rng, round))
     }
 
-    fn trap(&mut self, rng: &mut Rng, class: BugClass) -> Vec<Board> {
-        cases::trap(self, rng, class)
+    fn quick_case(rng: &mut Rng) -> Vec<Board> {
+        cases::quick_case(rng)
     }
 
-    fn test(&mut self, rng: &mut Rng, rank: usize) -> (Vec<Board>, Message) {
-        cases::test(self, rng, rank)
-    }
-
-    fn is_tolerated(bug: BugVariant) -> bool {
-        matches!(bug, BugVariant::StaleBounds(_))
-    }
-
-    fn lenient(&mut self, boards: &Vec<Board>) -> Option<Vec<Board>> {
-        let mut boards = boards.clone();
-        boards.retain(|&board| ways(BugClass::BoundsAsExact).all(|bug| !self.exposes(&vec![board], &[bug])));
-        (!boards.is_empty()).then_some(boards)
+    fn test(&mut self, rng: &mut Rng, rank: usize) -> Result<(Vec<Board>, Message), Stopped> {
+        regular_tests::test(self, rng, rank)
     }
 
     fn size(boards: &Vec<Board>) -> [usize; 4] {
-        let total = |of: fn(&Board) -> usize| boards.iter().map(of).sum();
-        [boards.len(), total(|board| board.empty_cells().len()), total(Board::rows), 0]
+        let empty_cells = boards.iter().map(|board| board.empty_cells().len()).sum();
+        let rows = boards.iter().map(Board::rows).sum();
+        [boards.len(), empty_cells, rows, 0]
     }
 
     fn reductions(boards: &Vec<Board>) -> Vec<Vec<Board>> {
@@ -147,7 +127,7 @@ impl Contest for Stake {
         if boards.len() > 1 { boards.iter().map(|&board| vec![board]).collect() } else { Vec::new() }
     }
 
-    fn link(&mut self, boards: &Vec<Board>, output: &str) -> Option<String> {
-        divergence::link(self, boards, output)
+    fn link(&mut self, boards: &Vec<Board>, output: &str) -> Result<Option<String>, Stopped> {
+        Ok(self.divergence(boards, output)?.map(|divergence| divergence.link()))
     }
 }

@@ -2,11 +2,12 @@
 
 use gridsolve::stake::{Board, Player};
 
-use super::is_within_limits;
+use super::position::is_within_limits;
 
 pub(super) fn reductions(boards: &[Board]) -> Vec<Vec<Board>> {
     // A program that fails on everything is done with in one step, which matters when each costs a timeout.
     let mut inputs = vec![Board::empty(1, 1).into_iter().collect()];
+    // Spans of positions are dropped by delta debugging: halves first, and single positions last.
     let mut span = boards.len() / 2;
     while span > 0 {
         let without = |start: usize| [&boards[..start], &boards[boards.len().min(start + span)..]].concat();
@@ -20,13 +21,13 @@ pub(super) fn reductions(boards: &[Board]) -> Vec<Vec<Board>> {
     inputs
 }
 
-/// The board after one move, and after two, which keeps the side to move.
+/// The boards after one move, and those after two, which keep the side to move.
 fn filled(board: &Board) -> Vec<Board> {
     let after = |board: Board| board.empty_cells().into_iter().filter_map(move |cell| board.play(cell).ok());
     after(*board).chain(after(*board).flat_map(after)).collect()
 }
 
-/// The board without one row and one column, those at the edges first.
+/// The boards that lack one row and one column, with the cuts at the edges first.
 fn cropped(board: &Board) -> Vec<Board> {
     let last = board.rows() - 1;
     let corners = [(last, last), (0, 0), (0, last), (last, 0)];
@@ -45,7 +46,8 @@ fn cropped(board: &Board) -> Vec<Board> {
 /// The board once the last stones of whoever has too many have changed sides.
 fn balanced(mut rows: Vec<Vec<Option<Player>>>) -> Option<Board> {
     let mut stones: Vec<&mut Player> = rows.iter_mut().flatten().flatten().collect();
-    let (zeros, due) = (stones.iter().filter(|stone| ***stone == Player::Zero).count(), stones.len().div_ceil(2));
+    let zeros = stones.iter().filter(|stone| ***stone == Player::Zero).count();
+    let due = stones.len().div_ceil(2);
     let ahead = if zeros > due { Player::Zero } else { Player::One };
     for stone in stones.iter_mut().rev().filter(|stone| ***stone == ahead).take(zeros.abs_diff(due)) {
         **stone = ahead.other();

@@ -1,0 +1,37 @@
+//! The jury's solver. Only this file sees its outcomes, so only here could a stop be taken for an answer.
+
+use gridsolve::Limits;
+use gridsolve::stake::{Board, Outcome, Solver};
+
+use super::position::Answer;
+use crate::contest::Stopped;
+
+/// The jury of Stake Your Claim.
+pub struct Stake {
+    solver: Solver,
+}
+
+impl Default for Stake {
+    fn default() -> Stake {
+        Stake::with_limits(Limits::default())
+    }
+}
+
+impl Stake {
+    pub(crate) fn with_limits(limits: Limits) -> Stake {
+        Stake { solver: Solver::new(limits) }
+    }
+
+    /// The first best move and its margin. The board must not be full.
+    pub(crate) fn solve(&mut self, board: &Board) -> Result<Answer, Stopped> {
+        match self.solver.solve(board).expect("no input holds a full board") {
+            Outcome::Solved { best, margin } => Ok(Answer { cell: best, margin }),
+            Outcome::Stopped { .. } => Err(Stopped),
+        }
+    }
+
+    /// The nodes that all its searches have visited.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.solver.stats().nodes
+    }
+}
