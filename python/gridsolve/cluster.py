@@ -102,7 +102,7 @@ def _problem(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> _disp
         goal = reading.pop("goal", "first")
         if goal not in ("first", "shortest"):
             raise InputError("goal must be 'first' or 'shortest'")
-        problem = board, mayan._question(goal, reading)
+        problem = board, mayan._request(reading, goal=goal)
     elif isinstance(board, stake.Board):
         problem = board
     else:

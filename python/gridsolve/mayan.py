@@ -6,12 +6,13 @@ Columns count from the left and rows from the bottom, both from 0. Wherever a bo
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
 from . import _native, _reading
-from ._errors import IllegalMoveError, InputError
+from ._errors import IllegalMoveError
 from ._limits import Limits, StrPath, seed_or_random
 from ._native import MayanBoard as Board
 
@@ -167,34 +168,32 @@ def _moves(moves: list[dict[str, Any]]) -> tuple[Move, ...]:
 
 
 def _solution(reply: dict[str, Any]) -> Solution:
-    moves, best = (_moves(reply[key]) if key in reply else None for key in ("moves", "best"))
+    moves = _moves(reply["moves"]) if "moves" in reply else None
+    best = _moves(reply["best"]) if "best" in reply else None
     reason = Reason(**reply["reason"]) if "reason" in reply else None
     return Solution(reply["status"], moves, reply.get("impossible", False), reason, reply.get("none_within"), best)
 
 
-def _question(ask: str, options: dict[str, Any], **details: object) -> str:
-    """The question in JSON. Its part of `options` is taken out of them."""
-    defaults = {"max_moves": None, "equal_swaps": True, "at_most": False}
-    return json.dumps({"ask": ask, **details, **{key: options.pop(key, value) for key, value in defaults.items()}})
-
-
-def _checked(goal: Goal) -> Goal:
-    if goal not in ("first", "shortest", "any"):
-        raise InputError("goal must be 'first', 'shortest' or 'any'")
-    return goal
+def _request(options: dict[str, Any], **request: object) -> str:
+    """A request in JSON, with the keys of `Reading` moved into it out of `options`."""
+    overrides = {key: options.pop(key) for key in Reading.__annotations__ if key in options}
+    return json.dumps({**request, **overrides})
 
 
 def _ask(
-    boards: Iterable[Board | str], ask: str, options: Options, journal: StrPath | None = None, **details: object
+    verb: str, boards: Iterable[Board | str], options: Options, journal: StrPath | None = None, **request: object
 ) -> list[Any]:
+    """The reply of a query about each board."""
     limits: dict[str, Any] = dict(options)
-    question = _question(ask, limits, **details)
-    replies = _native.mayan_ask(list(map(_board, boards)), question, _native.Limits(**limits), journal)
+    text = _request(limits, **request)
+    replies = _native.mayan_ask(verb, text, list(map(_board, boards)), _native.Limits(**limits), journal)
     return [json.loads(reply) for reply in replies]
 
 
-def _make(seed: int | None, limits: Limits, **order: object) -> Any:
-    return json.loads(_native.mayan_make(json.dumps(order), seed_or_random(seed), _native.Limits(**limits)))
+def _make(verb: str, number: int, seed: int | None, limits: Limits, **request: object) -> list[Any]:
+    """The first `number` replies of a generator."""
+    text = json.dumps({**request, "seed": seed_or_random(seed)})
+    return [json.loads(reply) for reply in _native.mayan_make(verb, text, number, _native.Limits(**limits))]
 
 
 def read(
@@ -216,33 +215,33 @@ def solve(
 
     With a `journal` file, a later call goes on from what this one proves.
     """
-    return _solution(_ask([board], _checked(goal), options, journal)[0])
+    return _solution(_ask("solve", [board], options, journal, goal=goal)[0])
 
 
 def solve_all(boards: Iterable[Board | str], *, goal: Goal = "first", **options: Unpack[Options]) -> list[Solution]:
     """What `solve` gives for each board. The boards share the threads."""
-    return [_solution(reply) for reply in _ask(_reading.several(boards), _checked(goal), options)]
+    return [_solution(reply) for reply in _ask("solve", _reading.several(boards), options, goal=goal)]
 
 
 def hint(board: Board | str, **options: Unpack[Options]) -> Hint:
     """Only the next move."""
-    reply = _ask([board], "hint", options)[0]
+    reply = _ask("hint", [board], options)[0]
     start = _moves(reply.get("moves", reply.get("best", [])))
     return Hint(reply["status"], start[0] if start else None, reply.get("shortest", reply.get("best_length")))
 
 
 def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Options]) -> Analysis:
     """Count the shortest solutions, find the good first moves, and rate the difficulty. `listing` lists them too."""
-    reply, shortest, listed = _ask([board], "analyze", options, list=listing)[0]
+    reply = _ask("analyze", [board], options, within_count=True, list=sys.maxsize if listing else 0)[0]
     return Analysis(
-        shortest=_solution(shortest),
-        solutions=reply["solutions"],
+        shortest=_solution(reply["shortest"]),
+        solutions=None if reply["solutions"] is None else int(reply["solutions"]),
         distinct=reply["distinct"],
         difficulty=reply["difficulty"],
         first_moves=_moves(reply["first_moves"]),
-        undecided_moves=_moves(reply.get("undecided_moves", [])),
-        listed=tuple(map(_moves, listed)),
-        stopped=reply["status"] == "stopped",
+        undecided_moves=_moves(reply["undecided_moves"]),
+        listed=tuple(map(_moves, reply["listed"])),
+        stopped=reply["stopped"],
     )
 
 
@@ -251,7 +250,7 @@ def replay(board: Board | str, moves: Iterable[tuple[int, int, Direction]], **op
     line = [Move(*move) for move in moves]
     if any(move.x < 0 or move.y < 0 for move in line):
         raise IllegalMoveError("x and y count from 0")
-    return Verdict(**_ask([board], "replay", options, moves=[move._asdict() for move in line])[0])
+    return Verdict(**_ask("replay", [board], options, moves=[move._asdict() for move in line])[0])
 
 
 def trace(board: Board | str, move: tuple[int, int, Direction]) -> list[Step]:
@@ -275,7 +274,7 @@ def generate(
 ) -> list[Board]:
     """Boards whose shortest solution has so many `moves`. A seed gives the same ones as it does on the command line."""
     shape = {"rules": rules, "blocks": blocks, "colours": colours, "width": width, "inert": inert}
-    levels = _make(seed, limits, make="levels", moves=moves, count=count, unique=unique, **shape)
+    levels = _make("generate", count, seed, limits, moves=moves, unique=unique, **shape)
     return [Board.from_columns(**level) for level in levels]
 
 
@@ -291,8 +290,7 @@ def pack(
     **limits: Unpack[Limits],
 ) -> list[RatedBoard]:
     """Named boards of `least` to `most` moves, from easy to hard, each with one solution up to order."""
-    levels = _make(
-        seed, limits, make="pack", least=least, most=most, count=count, rules=rules, width=width, inert=inert
-    )
+    shape = {"rules": rules, "width": width, "inert": inert}
+    levels = _make("pack", 1, seed, limits, least=least, most=most, count=count, **shape)[0]["levels"]
     ratings = [level.pop("difficulty") for level in levels]
     return [RatedBoard(Board.from_columns(**level), rating) for level, rating in zip(levels, ratings)]

@@ -39,7 +39,6 @@ __all__ = [
     "solve_all",
 ]
 
-_THINKING_SECONDS = 1.0
 _TOP_LEVEL = 8
 
 
@@ -146,14 +145,18 @@ def _solution(reply: dict[str, Any]) -> Solution:
     return Solution(Cell(*reply["move"]), *_bounds(reply))
 
 
-def _ask(board: Board | str, limits: Limits, journal: StrPath | None = None, **question: object) -> Any:
-    return json.loads(_native.stake_ask([_board(board)], json.dumps(question), _native.Limits(**limits), journal)[0])
+def _ask(
+    verb: str, boards: Iterable[Board | str], limits: Limits, journal: StrPath | None = None, **request: object
+) -> list[Any]:
+    """The reply of a query about each board."""
+    replies = _native.stake_ask(verb, json.dumps(request), list(map(_board, boards)), _native.Limits(**limits), journal)
+    return [json.loads(reply) for reply in replies]
 
 
-def _thinking(limits: Limits) -> Limits:
-    """Limits for a search that has no end of its own."""
-    is_endless = limits.get("time_limit") is None and limits.get("nodes") is None
-    return {**limits, "time_limit": _THINKING_SECONDS} if is_endless else limits
+def _make(verb: str, number: int, seed: int | None, limits: Limits, **request: object) -> list[Any]:
+    """The first `number` replies of a generator."""
+    text = json.dumps({**request, "seed": seed_or_random(seed)})
+    return [json.loads(reply) for reply in _native.stake_make(verb, text, number, _native.Limits(**limits))]
 
 
 def read(
@@ -166,30 +169,28 @@ def read(
 def solve(board: Board | str, *, journal: StrPath | None = None, **limits: Unpack[Limits]) -> Solution:
     """The first best move and its margin. With a `journal` file, a later call goes on from what this one proves."""
     board = _board(board)
-    soon = _native.stake_soon(board, _native.Limits(**limits)) if journal is None else None
-    if soon is None:
-        return _solution(_ask(board, limits, journal, ask="solve"))
-    row, col, margin = soon
+    quick = _native.stake_quick_solve(board, _native.Limits(**limits)) if journal is None else None
+    if quick is None:
+        return _solution(_ask("solve", [board], limits, journal)[0])
+    row, col, margin = quick
     return Solution(Cell(row, col), margin, margin, margin)
 
 
 def solve_all(boards: Iterable[Board | str], **limits: Unpack[Limits]) -> list[Solution]:
     """What `solve` gives for each board. The boards share the threads."""
-    positions = list(map(_board, _reading.several(boards)))
-    replies = _native.stake_ask(positions, '{"ask": "solve"}', _native.Limits(**limits), None)
-    return [_solution(json.loads(reply)) for reply in replies]
+    return [_solution(reply) for reply in _ask("solve", _reading.several(boards), limits)]
 
 
 def at_least(board: Board | str, margin: int, *, journal: StrPath | None = None, **limits: Unpack[Limits]) -> Reach:
     """Whether the mover can reach `margin`. That is much cheaper to prove than the exact one."""
-    reply = _ask(board, limits, journal, ask="at-least", target=margin)
+    reply = _ask("at-least", [board], limits, journal, target=margin)[0]
     reached = reply.get("reached")
     return Reach(reached, Cell(*reply["move"]) if reached else None)
 
 
 def analyze(board: Board | str, *, only: Iterable[tuple[int, int]] = (), **limits: Unpack[Limits]) -> Analysis:
     """The margin of every move, or of those in `only`."""
-    reply = _ask(board, limits, ask="analyze", only=list(only))
+    reply = _ask("analyze", [board], limits, only=list(only))[0]
     guesses = {Cell(*guess["move"]): guess["estimate"] for guess in reply.get("estimates", [])}
     bounds = {Cell(*value["move"]): _bounds(value) for value in reply["moves"]}
     moves = {cell: MoveValue(*proved, guesses.get(cell)) for cell, proved in bounds.items()}
@@ -198,14 +199,13 @@ def analyze(board: Board | str, *, only: Iterable[tuple[int, int]] = (), **limit
 
 def choose(board: Board | str, *, level: int = _TOP_LEVEL, seed: int | None = None, **limits: Unpack[Limits]) -> Choice:
     """A move at a level from 1 to 8. Level 8 thinks for a second, unless it has another limit."""
-    limits = _thinking(limits) if level == _TOP_LEVEL else limits
-    reply = _ask(board, limits, ask="choose", level=level, seed=seed_or_random(seed))
+    reply = _ask("choose", [board], limits, level=level, seed=seed_or_random(seed))[0]
     return Choice(Cell(*reply["move"]), reply["estimate"], reply["proved"])
 
 
 def estimate(board: Board | str, **limits: Unpack[Limits]) -> dict[Cell, float]:
     """A guess at every move's margin, none of them proved. It takes a second, unless it has another limit."""
-    reply = _ask(board, _thinking(limits), ask="estimate")
+    reply = _ask("estimate", [board], limits)[0]
     return {Cell(*guess["move"]): guess["estimate"] for guess in reply["moves"]}
 
 
@@ -222,14 +222,12 @@ def generate(
 ) -> list[Board]:
     """Positions with so many `empty` cells. A seed gives the same ones as it does on the command line."""
     shape = {"rows": rows, "cols": rows if cols is None else cols, "empty": empty}
-    order = json.dumps({"make": "positions", "count": count, "unique": unique, "style": style, **shape})
-    reply = _native.stake_make(order, seed_or_random(seed), _native.Limits(**limits))
-    return [Board.from_rows(**start) for start in json.loads(reply)]
+    starts = _make("generate", count, seed, limits, unique=unique, style=style, **shape)
+    return [Board.from_rows(**start) for start in starts]
 
 
 def drill(difficulty: int, *, seed: int | None = None, **limits: Unpack[Limits]) -> Drill:
     """A position with only one winning move, at a difficulty from 1 to 5."""
-    order = json.dumps({"make": "drill", "difficulty": difficulty})
-    reply = json.loads(_native.stake_make(order, seed_or_random(seed), _native.Limits(**limits)))
+    reply = _make("drill", 1, seed, limits, difficulty=difficulty)[0]
     tries = {Cell(*wrong["move"]): WrongTry(wrong["margin"], _line(wrong["line"])) for wrong in reply["tries"]}
     return Drill(Board.from_rows(**reply["start"]), Cell(*reply["move"]), reply["margin"], tries)

@@ -1,45 +1,38 @@
-//! Streams cases from files through a solver, with the answers in input order.
+//! Streams cases from files through the batch runner, and writes the answers in input order.
 //!
 //! Cases wait in a queue until it is full or the input has to be read again, which may block. So a file is shared out
-//! among threads, while a case typed at a terminal is answered at once. A case that outlasts its short turn on one
-//! thread is then given all of them.
+//! among threads, while a case typed at a terminal is answered at once.
+//!
+//! A verb comes here as `dyn Job`, so that this is compiled once for each game and not for each verb.
 
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use gridsolve::text::{Case, ReadError, printable};
-use gridsolve::{Limits, Stats};
+use clap::Args;
+use gridsolve::text::{Case, printable};
+use gridsolve_api::batch::{Attempt, Batch, Next};
 use gridsolve_api::reading::{self, FrontEnd};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::{Error, Game, Message, msg};
 
 use crate::console::{self, Answers};
+use crate::interrupt;
 use crate::options::SearchOptions;
-use crate::{Status, interrupt};
+use crate::status::Status;
 
 const QUEUE_LENGTH: usize = 1024;
+/// The most bytes of an answer that are held back while earlier cases run.
 const LONGEST_DRAFT: usize = 4 << 10;
-const SHORT_TURN: Duration = Duration::from_millis(5);
-/// What the tables of all short turns may take together.
-const SHORT_TURN_MEMORY: usize = 8 << 20;
-/// Each keeps a memo of its own, so more would break the memory cap.
-const MOST_SHORT_TURNS: usize = 16;
 
-pub trait Solver: Send {
-    fn new(limits: Limits) -> Self;
-    fn stats(&self) -> Stats;
-}
-
-/// How to read one game's cases.
-pub trait Game: Sync {
-    type Value: Sync;
-    type Solver: Solver;
+/// A game's flags for where its cases are and how they are read.
+pub trait Input: Args + Sync {
+    type Game: Game;
 
     fn paths(&self) -> &[PathBuf];
-    fn read<'a>(&self, input: impl Read + 'a) -> impl Iterator<Item = Result<Case<Self::Value>, ReadError>> + 'a;
+    fn options(&self) -> <Self::Game as Game>::ReadOptions;
 }
 
 /// Where an answer goes.
@@ -73,172 +66,145 @@ impl Sink for Draft {
 
 /// What a verb does with each case.
 pub trait Job<G: Game>: Sync {
-    /// Whether several cases may first be tried side by side, each for a short turn.
-    const TAKES_SHORT_TURNS: bool = true;
-
-    /// Refuses a case that the verb cannot answer.
-    fn admit(&self, _case: &Case<G::Value>) -> Result<(), Message> {
-        Ok(())
+    /// The request's `Query::IS_EXACT`.
+    fn is_exact(&self) -> bool {
+        true
     }
 
+    /// Refuses a case that the verb cannot answer.
+    fn check(&self, board: &G::Board) -> Result<(), Error>;
+
     /// Whether a blank line parts this case's answer from the one before.
-    fn is_paragraph(&self, case: &Case<G::Value>) -> bool;
+    fn is_paragraph(&self, case: &Case<G::Board>) -> bool;
 
-    fn answer(&self, solver: &mut G::Solver, case: &Case<G::Value>, out: &mut dyn Sink) -> io::Result<Status>;
+    fn answer(&self, solver: &mut G::Solver, case: &Case<G::Board>, out: &mut dyn Sink) -> io::Result<Status>;
 }
 
-struct Batch<'a, G: Game, J> {
-    job: &'a J,
-    options: &'a SearchOptions,
-    threads: usize,
-    solver: G::Solver,
-    short_turns: Vec<G::Solver>,
-    queue: Vec<Case<G::Value>>,
-    has_answered: bool,
-    elapsed: Duration,
-    status: Status,
-    output_error: Option<io::Error>,
-}
-
-pub fn run<G: Game, J: Job<G>>(game: &G, job: &J, options: &SearchOptions) -> io::Result<Status> {
-    let batch = RefCell::new(Batch::<G, J> {
+/// Answers every case of `input`.
+pub fn run<I: Input>(input: &I, job: &dyn Job<I::Game>, options: &SearchOptions) -> io::Result<Status> {
+    let queue = RefCell::new(Queue {
         job,
-        options,
-        threads: options.threads(),
-        solver: Solver::new(options.limits()),
-        short_turns: Vec::new(),
-        queue: Vec::new(),
+        batch: Batch::new(options.budget()),
+        cases: Vec::new(),
         has_answered: false,
         elapsed: Duration::ZERO,
         status: Status::Answered,
         output_error: None,
     });
     let standard_input = [PathBuf::from("-")];
-    for path in if game.paths().is_empty() { &standard_input } else { game.paths() } {
-        let problem = read_file(game, &batch, path).err();
-        let mut batch = batch.borrow_mut();
-        if !batch.drain() {
+    for path in if input.paths().is_empty() { &standard_input } else { input.paths() } {
+        let read = read_file(path, input.options(), &queue);
+        let mut queue = queue.borrow_mut();
+        if !queue.drain() {
             break;
         }
-        if let Some(problem) = problem {
+        if let Err(problem) = read {
             console::error(problem);
-            batch.status = Status::BadInput;
+            queue.status = Status::BadInput;
         }
     }
-    batch.into_inner().finish()
+    queue.into_inner().finish(options)
 }
 
-fn read_file<G: Game, J: Job<G>>(game: &G, batch: &RefCell<Batch<G, J>>, path: &Path) -> Result<(), Message> {
-    let (name, input): (String, Box<dyn Read>) = if path == Path::new("-") {
-        ("<stdin>".to_owned(), Box::new(io::stdin().lock()))
+/// Queues the cases of one file, up to its first error.
+fn read_file<G: Game>(path: &Path, options: G::ReadOptions, queue: &RefCell<Queue<G>>) -> Result<(), Message> {
+    let is_standard_input = path == Path::new("-");
+    let name = if is_standard_input { "<stdin>".to_owned() } else { printable(&path.to_string_lossy()) };
+    let input: Box<dyn Read> = if is_standard_input {
+        Box::new(io::stdin().lock())
     } else {
-        let name = printable(&path.to_string_lossy());
         let Some(file) = interrupt::while_waiting(|| File::open(path)) else { return Ok(()) };
-        (
-            name.clone(),
-            Box::new(file.map_err(|error| msg!("cli-cannot-open", name = &name, why = Message::from(&error)))?),
-        )
+        Box::new(file.map_err(|error| msg!("cli-cannot-open", name = &name, why = Message::from(&error)))?)
     };
-    for case in game.read(Draining { input, drain: || batch.borrow_mut().drain() }) {
+    let mut input = Draining { input, drain: &|| queue.borrow_mut().drain() };
+    for case in G::read(&mut input, options) {
         let case = case.map_err(|error| reading::show(&error, &name, FrontEnd::CommandLine))?;
-        let mut batch = batch.borrow_mut();
-        if (batch.queue.len() == QUEUE_LENGTH || !case.warnings.is_empty()) && !batch.drain() {
+        let mut queue = queue.borrow_mut();
+        // A warning comes after the answers to the cases before it.
+        let must_drain = queue.cases.len() == QUEUE_LENGTH || !case.warnings.is_empty();
+        if must_drain && !queue.drain() {
             break;
         }
-        case.warnings.iter().for_each(|warning| console::warning(reading::show(warning, &name, FrontEnd::CommandLine)));
-        batch.job.admit(&case).map_err(|problem| problem.at(&case.place, &name))?;
-        batch.queue.push(case);
+        for warning in &case.warnings {
+            console::warning(reading::show(warning, &name, FrontEnd::CommandLine));
+        }
+        queue.job.check(&case.value).map_err(|error| error.message.at(&case.place, &name))?;
+        queue.cases.push(case);
     }
     Ok(())
 }
 
 /// Input that has the queue answered before each read, and fails once the run is over.
-struct Draining<R, F> {
-    input: R,
-    drain: F,
+struct Draining<'a> {
+    input: Box<dyn Read>,
+    drain: &'a dyn Fn() -> bool,
 }
 
-impl<R: Read, F: FnMut() -> bool> Read for Draining<R, F> {
+impl Read for Draining<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = (self.drain)().then(|| interrupt::while_waiting(|| self.input.read(buffer)));
-        read.flatten().unwrap_or_else(|| Err(io::Error::other("the run is over")))
+        let read = if (self.drain)() { interrupt::while_waiting(|| self.input.read(buffer)) } else { None };
+        read.unwrap_or_else(|| Err(io::Error::other("the run is over")))
     }
 }
 
-impl<G: Game, J: Job<G>> Batch<'_, G, J> {
+/// The cases that have been read and not yet answered, and how the run stands.
+struct Queue<'a, G: Game> {
+    job: &'a dyn Job<G>,
+    batch: Batch<G>,
+    cases: Vec<Case<G::Board>>,
+    has_answered: bool,
+    /// The time spent on answers, without the waits for input.
+    elapsed: Duration,
+    status: Status,
+    /// The first failure to answer, which ends the run.
+    output_error: Option<io::Error>,
+}
+
+impl<G: Game> Queue<'_, G> {
     /// Answers the queue, and tells whether the run goes on.
     fn drain(&mut self) -> bool {
-        let (queue, start) = (std::mem::take(&mut self.queue), Instant::now());
+        let start = Instant::now();
+        let cases = std::mem::take(&mut self.cases);
         if self.output_error.is_none() {
-            self.output_error = self.answer(&queue).and_then(|()| Answers.flush()).err();
+            self.output_error = self.answer(&cases).and_then(|()| Answers.flush()).err();
         }
         self.elapsed += start.elapsed();
         self.output_error.is_none() && !interrupt::happened()
     }
 
-    fn answer(&mut self, mut cases: &[Case<G::Value>]) -> io::Result<()> {
-        while !cases.is_empty() && !interrupt::happened() {
-            let is_shared = J::TAKES_SHORT_TURNS && self.threads > 1 && cases.len() > 1;
-            let answers = if is_shared { self.take_short_turns(cases) } else { vec![None] };
-            for (case, answer) in cases.iter().zip(&answers) {
-                if answer.is_none() && interrupt::happened() {
-                    return Ok(());
-                }
-                if std::mem::replace(&mut self.has_answered, true) && self.job.is_paragraph(case) {
-                    writeln!(Answers)?;
-                }
-                match answer {
-                    Some(text) => Answers.write_all(text)?,
-                    None => self.status = self.status.max(self.job.answer(&mut self.solver, case, &mut Answers)?),
-                }
-            }
-            cases = &cases[answers.len()..];
-        }
-        Ok(())
-    }
-
-    /// The answers to a leading stretch of `cases`, up to about the first that needs more than a short turn.
-    fn take_short_turns(&mut self, cases: &[Case<G::Value>]) -> Vec<Option<Vec<u8>>> {
-        if self.short_turns.is_empty() {
-            let count = self.threads.min(MOST_SHORT_TURNS);
-            let turn = self.options.time_limit.map_or(SHORT_TURN, |limit| limit.min(SHORT_TURN));
-            let limits =
-                self.options.limits().threads(1).time(turn).memory(self.options.memory.min(SHORT_TURN_MEMORY) / count);
-            self.short_turns.resize_with(count, || Solver::new(limits.clone()));
-        }
-        let (job, next, end) = (self.job, AtomicUsize::new(0), AtomicUsize::new(cases.len()));
-        let take_turns = |solver: &mut G::Solver| {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&i| i < end.load(Relaxed));
-            let answer = |index: usize| {
-                let mut draft = Draft(Vec::new());
-                let is_answered = matches!(job.answer(solver, &cases[index], &mut draft), Ok(Status::Answered));
-                if !is_answered {
-                    end.fetch_min(index, Relaxed);
-                }
-                (index, is_answered.then_some(draft.0))
-            };
-            indices.map(answer).collect::<Vec<_>>()
+    fn answer(&mut self, cases: &[Case<G::Board>]) -> io::Result<()> {
+        let job = self.job;
+        let attempt: &Attempt<G::Solver> = &|solver, index| {
+            let mut draft = Draft(Vec::new());
+            let status = job.answer(solver, &cases[index], &mut draft);
+            matches!(status, Ok(Status::Answered)).then_some(draft.0)
         };
-        let taken: Vec<_> = std::thread::scope(|scope| {
-            let (own, others) = self.short_turns.split_at_mut(1);
-            let spawn = |solver| std::thread::Builder::new().spawn_scoped(scope, || take_turns(solver)).ok();
-            let threads: Vec<_> = others.iter_mut().take(cases.len() - 1).filter_map(spawn).collect();
-            let own = take_turns(&mut own[0]);
-            threads.into_iter().filter_map(|thread| thread.join().ok()).flatten().chain(own).collect()
+        let mut write = |case, next: Next<G::Solver>| {
+            if self.has_answered && job.is_paragraph(case) {
+                writeln!(Answers)?;
+            }
+            self.has_answered = true;
+            match next {
+                Next::Answered(text) => Answers.write_all(&text)?,
+                Next::Open(solver) => self.status = self.status.max(job.answer(solver, case, &mut Answers)?),
+            }
+            Ok(())
+        };
+        let mut written = Ok(());
+        self.batch.run(cases.len(), job.is_exact().then_some(attempt), &mut |index, next| {
+            written = write(&cases[index], next);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        let mut answers = vec![None; taken.iter().map(|&(index, _)| index + 1).max().unwrap_or(1)];
-        taken.into_iter().for_each(|(index, answer)| answers[index] = answer);
-        answers
+        written
     }
 
-    fn finish(self) -> io::Result<Status> {
+    fn finish(self, options: &SearchOptions) -> io::Result<Status> {
         if let Some(error) = self.output_error {
             return Err(error);
         }
-        let mut stats = self.solver.stats();
-        stats.nodes += self.short_turns.iter().map(|solver| solver.stats().nodes).sum::<u64>();
+        let mut stats = self.batch.stats();
         stats.elapsed = self.elapsed;
-        self.options.report(stats);
+        options.report(stats);
         Ok(if interrupt::happened() { Status::Interrupted } else { self.status })
     }
 }

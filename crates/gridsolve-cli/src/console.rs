@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use gridsolve::{Progress, Stats};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::{Message, json, msg};
 
 use crate::progress_line::ProgressLine;
 use crate::{interrupt, language};
@@ -33,10 +33,12 @@ impl Console {
             return Ok(());
         }
         self.progress.hide();
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&self.unwritten)?;
-        self.unwritten.clear();
-        stdout.flush()
+        interrupt::while_writing(|| {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(&self.unwritten)?;
+            self.unwritten.clear();
+            stdout.flush()
+        })
     }
 }
 
@@ -67,10 +69,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
     if *SHOWS_COLOUR { format!("{style}{text}{style:#}") } else { text.to_string() }
 }
 
-/// A line on standard error, after the answers so far. A closed stream is no reason to fail.
+/// Writes a line on standard error, after the answers so far. A closed stream is no reason to fail.
 pub fn note(message: impl Display) {
     let _ = Answers.flush();
-    let _ = language::of_standard_error().during(|| writeln!(anstream::stderr(), "{message}"));
+    let line = language::of_standard_error().during(|| format!("{message}\n"));
+    let _ = interrupt::while_writing(|| anstream::stderr().write_all(line.as_bytes()));
 }
 
 /// A message for standard error, after a coloured label.
@@ -88,7 +91,8 @@ pub fn warning(message: impl Display) {
 }
 
 pub fn stats(Stats { nodes, elapsed, cpu, .. }: Stats) {
-    let (seconds, rate) = (elapsed.as_secs_f64(), nodes as f64 / elapsed.as_secs_f64().max(1e-9));
+    let seconds = elapsed.as_secs_f64();
+    let rate = nodes as f64 / elapsed.max(Duration::from_nanos(1)).as_secs_f64();
     note(msg!(
         "cli-stats",
         nodes,
@@ -112,6 +116,5 @@ pub fn progress(progress: &Progress) {
 }
 
 pub fn json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
+    out.write_all((json::to_string(value) + "\n").as_bytes())
 }

@@ -20,9 +20,10 @@ fn parent_name() -> Option<String> {
 
     let mut snapshot = HPROCESSLIST::CreateToolhelp32Snapshot(co::TH32CS::SNAPPROCESS, None).ok()?;
     let entries = snapshot.iter_processes().map_while(Result::ok);
-    let all: Vec<_> = entries.map(|one| (one.th32ProcessID, one.th32ParentProcessID, one.szExeFile())).collect();
-    let parent = all.iter().find(|process| process.0 == std::process::id())?.1;
-    all.into_iter().find(|process| process.0 == parent).map(|process| process.2)
+    let all: Vec<_> =
+        entries.map(|entry| (entry.th32ProcessID, entry.th32ParentProcessID, entry.szExeFile())).collect();
+    let &(_, parent, _) = all.iter().find(|(id, ..)| *id == std::process::id())?;
+    all.into_iter().find(|(id, ..)| *id == parent).map(|(.., name)| name)
 }
 
 #[cfg(not(windows))]

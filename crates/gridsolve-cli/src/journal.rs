@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Result;
 use clap::Args;
-use gridsolve_api::{Message, msg};
+use gridsolve_api::{Code, Error, msg};
 use gridsolve_journal::{Journal, Journaled};
 
 use crate::console::{self, Answers};
-use crate::{Status, interrupt};
+use crate::interrupt;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct JournalOption {
@@ -23,9 +24,9 @@ pub struct JournalOption {
 
 impl JournalOption {
     /// Refuses a second case.
-    pub fn admit(&self) -> Result<(), Message> {
+    pub fn check(&self) -> Result<(), Error> {
         if self.journal.is_some() && self.has_case.swap(true, Relaxed) {
-            Err(msg!("journal-second-case"))
+            Err(Error::new(Code::BadRequest, msg!("journal-second-case")))
         } else {
             Ok(())
         }

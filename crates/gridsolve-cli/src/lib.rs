@@ -4,6 +4,8 @@ mod batch;
 mod console;
 mod contest;
 mod double_click;
+mod draw;
+mod generating;
 mod interrupt;
 mod journal;
 mod language;
@@ -13,6 +15,7 @@ mod progress_line;
 mod serve;
 mod show;
 mod stake;
+mod status;
 mod usage;
 
 use std::ffi::OsString;
@@ -20,8 +23,10 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridsolve_api::Language;
+
+use crate::status::Status;
 
 #[derive(Parser)]
 #[command(name = "gridsolve", version, max_term_width = 100, about = "help-about", after_help = "help-about-after")]
@@ -51,32 +56,6 @@ enum Command {
     },
 }
 
-/// How a run ended. Where several apply, the later one wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Answered,
-    Stopped,
-    BadInput,
-    Interrupted,
-}
-
-impl Status {
-    fn stopped_if(stopped: bool) -> Status {
-        if stopped { Status::Stopped } else { Status::Answered }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> ExitCode {
-        ExitCode::from(match status {
-            Status::Answered => 0,
-            Status::BadInput => 2,
-            Status::Stopped => 3,
-            Status::Interrupted => interrupt::exit_status(),
-        })
-    }
-}
-
 fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Mayan(verb) => verb.run(),
@@ -85,7 +64,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Join(join) => join.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut usage::command(), "gridsolve", &mut script);
+            clap_complete::generate(shell, &mut usage::worded(Cli::command(), ""), "gridsolve", &mut script);
             std::io::stdout().write_all(&script)?;
             Ok(ExitCode::SUCCESS)
         }
@@ -94,10 +73,18 @@ fn run(command: Command) -> Result<ExitCode> {
 
 /// Runs the command, once in a process. The first of the `arguments` is its name.
 pub fn main(arguments: Vec<OsString>) -> ExitCode {
-    let cli = match usage::parse(&double_click::or_serve(arguments)) {
+    let arguments = double_click::or_serve(arguments);
+    let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
-        Err(status) => return status,
+        Err(error) => {
+            usage::respond(&error, Cli::command(), &arguments);
+            if !error.use_stderr() {
+                return ExitCode::SUCCESS;
+            }
+            return contest::usage_status(&arguments).unwrap_or(Status::BadInput.into());
+        }
     };
+    language::choose(cli.lang);
     let ending = run(cli.command);
     let _ = console::Answers.flush();
     ending.unwrap_or_else(|error| {

@@ -2,14 +2,20 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use gridsolve::text::Format;
 use gridsolve::{CpuPath, Limits, Stats};
+use gridsolve_api::batch::Budget;
+use gridsolve_api::wording::Field;
 use gridsolve_api::{Message, msg};
 
 use crate::{console, interrupt};
+
+/// A random seed is below this, so that it is easy to type again.
+const RANDOM_SEEDS: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum FormatName {
@@ -45,11 +51,11 @@ enum CpuChoice {
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "help-search-limits")]
 pub struct SearchOptions {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64), help = "help-threads")]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = between(1, Limits::MAX_THREADS), help = "help-threads")]
+    threads: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true, help = "help-time-limit")]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help = "help-nodes")]
+    #[arg(long, value_name = "N", value_parser = between(1, u64::MAX), help = "help-nodes")]
     pub nodes: Option<u64>,
     #[arg(long, value_name = "SIZE", value_parser = parse_memory, default_value = "1G", help = "help-memory")]
     pub memory: usize,
@@ -60,13 +66,9 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    /// For a verb that does not search, and takes its cases one by one.
+    /// The options of a verb that does not search, and takes its cases one by one.
     pub fn in_order() -> SearchOptions {
         SearchOptions { threads: Some(1), ..SearchOptions::default() }
-    }
-
-    pub fn threads(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 
     pub fn report(&self, stats: Stats) {
@@ -75,26 +77,29 @@ impl SearchOptions {
         }
     }
 
+    pub fn budget(&self) -> Budget {
+        let all_cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let cpu = if self.cpu == CpuChoice::Auto { CpuPath::detect() } else { CpuPath::Portable };
+        Budget {
+            threads: self.threads.unwrap_or_else(all_cores),
+            time: self.time_limit,
+            memory: self.memory,
+            cancel: interrupt::flag(),
+            others: Limits::default().nodes(self.nodes).cpu(cpu).on_progress(console::progress),
+        }
+    }
+
     pub fn limits(&self) -> Limits {
-        Limits::default()
-            .threads(self.threads())
-            .time(self.time_limit)
-            .nodes(self.nodes)
-            .memory(self.memory)
-            .cpu(if self.cpu == CpuChoice::Auto { CpuPath::detect() } else { CpuPath::Portable })
-            .cancel_on(interrupt::flag())
-            .on_progress(console::progress)
+        self.budget().limits()
     }
 }
 
 #[derive(Args)]
-pub struct Series<F: ValueEnum + Send + Sync + 'static = FormatName> {
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..), help = "help-count")]
+pub struct Series {
+    #[arg(long, value_name = "K", default_value = "1", value_parser = between(1, u64::MAX), help = "help-count")]
     pub count: u64,
     #[command(flatten)]
     pub seed: Seed,
-    #[arg(long, help = "help-format")]
-    pub format: Option<F>,
 }
 
 #[derive(Args)]
@@ -104,12 +109,24 @@ pub struct Seed {
 }
 
 impl Seed {
+    /// The seed that was given, or else a random one, which the user is told.
     pub fn get(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            let seed = RandomState::new().hash_one(()) % RANDOM_SEEDS;
             console::note(msg!("cli-seed", seed));
             seed
         })
+    }
+}
+
+/// A parser of the integers from `least` to `most`. Unlike clap's own, it gives an error that can be translated.
+pub fn between<T>(least: T, most: T) -> impl Fn(&str) -> Result<T, Message> + Clone
+where
+    T: FromStr + PartialOrd + Copy + Into<Field>,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| msg!("usage-expected-range", least = least.into(), most = most.into()))
     }
 }
 

@@ -9,13 +9,15 @@ use indicatif::HumanCount;
 use terminal_size::{Width, terminal_size_of};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::language;
+use crate::{interrupt, language};
 
 /// A terminal echoes Ctrl-C after the line. Without room for that it would wrap, and leave the line behind.
 const ECHO: &str = "^C^C";
+const USUAL_COLUMNS: usize = 80;
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 
 pub struct ProgressLine {
+    /// The columns that the line has covered; 0 while it is hidden.
     width: usize,
     ticks: usize,
 }
@@ -24,8 +26,8 @@ impl ProgressLine {
     pub const HIDDEN: ProgressLine = ProgressLine { width: 0, ticks: 0 };
 
     pub fn show(&mut self, progress: &Progress) {
-        let (seconds, nodes) = (progress.elapsed.as_secs(), HumanCount(progress.nodes).to_string());
-        let effort = msg!("cli-progress", seconds, nodes);
+        let nodes = HumanCount(progress.nodes).to_string();
+        let effort = msg!("cli-progress", seconds = progress.elapsed.as_secs(), nodes);
         let message = match (progress.none_within, progress.margins) {
             (Some(moves), _) => {
                 let allowed = allowance(moves, gridsolve::mayan::Goal::AtMost(moves));
@@ -39,7 +41,7 @@ impl ProgressLine {
         };
         self.ticks += 1;
         let text = format!("{} {}", SPINNER[self.ticks % SPINNER.len()], message.text(language::of_standard_error()));
-        let columns = terminal_size_of(io::stderr()).map_or(80, |(Width(columns), _)| columns.into());
+        let columns = terminal_size_of(io::stderr()).map_or(USUAL_COLUMNS, |(Width(columns), _)| columns.into());
         let mut used = ECHO.len();
         let fits = |character: &char| {
             used += character.width().unwrap_or(0);
@@ -57,6 +59,7 @@ impl ProgressLine {
 
     fn overwrite(&mut self, text: &str, width: usize, end: &str) {
         self.width = width.max(text.width());
-        let _ = io::stderr().write_all(format!("\r{text}{}{end}", " ".repeat(self.width - text.width())).as_bytes());
+        let line = format!("\r{text}{}{end}", " ".repeat(self.width - text.width()));
+        let _ = interrupt::while_writing(|| io::stderr().write_all(line.as_bytes()));
     }
 }

@@ -11,7 +11,7 @@ use gridsolve_api::{Message, msg};
 use gridsolve_web::{Server, Settings};
 
 use crate::console::{self, Answers};
-use crate::options::{parse_memory, parse_seconds};
+use crate::options::{between, parse_memory, parse_seconds};
 
 pub const DEFAULT_PORT: u16 = 3317;
 const SEARCHES_AT_ONCE: usize = 4;
@@ -22,8 +22,8 @@ pub struct Serve {
     port: u16,
     #[arg(long, help = "help-serve-no-open")]
     no_open: bool,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64), help = "help-serve-threads")]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = between(1, Limits::MAX_THREADS), help = "help-serve-threads")]
+    threads: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true, default_value = "60", help = "help-serve-time-limit")]
     time_limit: Duration,
     #[arg(long, value_name = "SIZE", value_parser = parse_memory, default_value = "1G", help = "help-serve-memory")]
@@ -49,7 +49,7 @@ impl Serve {
             });
         }
         let spare_cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
-        let threads = self.threads.map_or_else(spare_cores, usize::from);
+        let threads = self.threads.unwrap_or_else(spare_cores);
         let limits = Limits::default().threads(threads).memory(self.memory / SEARCHES_AT_ONCE);
         server.run(Settings { limits, time: self.time_limit, searches: SEARCHES_AT_ONCE })?;
         Ok(ExitCode::SUCCESS)

@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 
 use gridsolve::long::{ClaimOf, ClaimSink, Coordinator, LeastCost, Problem, Step};
 use gridsolve::{Limits, Progress, mayan, stake};
+use gridsolve_api::json::to_string as json;
 use gridsolve_journal::{Journal, Journaled};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::errors;
 use crate::mayan::board::MayanBoard;
-use crate::mayan::questions::Question;
-use crate::running::{self, Questions, json};
+use crate::running;
 use crate::stake::board::StakeBoard;
 
 /// How many of the latest claims go along with every job. Those are the ones near it.
@@ -40,14 +40,13 @@ macro_rules! with_subject {
     ($problem:expr, |$subject:ident, $coordinator:ident| $work:expr) => {
         match $problem {
             AnyProblem::Stake(StakeBoard(board)) => {
-                gridsolve_api::stake::has_moves(&board).map_err(errors::of_refusal)?;
                 type $coordinator = stake::long::Coordinator;
-                let $subject = stake::long::Problem(board);
+                let $subject = crate::stake::verbs::problem(board)?;
                 $work
             }
             AnyProblem::Mayan(MayanBoard(level), question) => {
                 type $coordinator = mayan::long::Coordinator;
-                let $subject = Question::parse(&question)?.subject(&level);
+                let $subject = crate::mayan::verbs::problem(&level, &question)?;
                 $work
             }
         }

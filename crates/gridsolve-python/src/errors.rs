@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use gridsolve_api::{Code, Language, Message, Refusal};
+use gridsolve_api::{Code, Language, Message};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(gridsolve._errors, Error);
@@ -11,14 +11,14 @@ pyo3::import_exception!(gridsolve._errors, IllegalMoveError);
 pyo3::import_exception!(gridsolve._errors, JournalError);
 pyo3::import_exception!(gridsolve._errors, ParseError);
 
-/// Apart from the command's, which that chooses by its own rules.
+/// The language of the package's messages. The command chooses its own.
 pub static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 pub fn language() -> Language {
     LANGUAGE.get().copied().unwrap_or_default()
 }
 
-pub fn of_refusal(Refusal { code, message, .. }: Refusal) -> PyErr {
+pub fn of_request(gridsolve_api::Error { code, message, .. }: gridsolve_api::Error) -> PyErr {
     match code {
         Code::IllegalMove => IllegalMoveError::new_err(message.text(language())),
         Code::Stopped | Code::NoneFound | Code::Failed => Error::new_err(message.text(language())),
@@ -27,7 +27,7 @@ pub fn of_refusal(Refusal { code, message, .. }: Refusal) -> PyErr {
 }
 
 pub fn of_move(why: impl Into<Message>) -> PyErr {
-    of_refusal(Refusal::new(Code::IllegalMove, why))
+    of_request(gridsolve_api::Error::new(Code::IllegalMove, why))
 }
 
 pub fn of_journal(error: gridsolve_journal::JournalError) -> PyErr {

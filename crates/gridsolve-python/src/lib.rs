@@ -22,9 +22,9 @@ mod native {
     #[pymodule_export]
     use crate::{
         cluster::{Driver, release, work},
-        mayan::{board::mayan_read, questions::mayan_ask, questions::mayan_make},
+        mayan::{board::mayan_read, verbs::mayan_ask, verbs::mayan_make},
         running::Limits,
-        stake::{board::stake_read, questions::stake_ask, questions::stake_make, questions::stake_soon},
+        stake::{board::stake_read, verbs::stake_ask, verbs::stake_make, verbs::stake_quick_solve},
     };
 
     #[pymodule_export]

@@ -11,12 +11,7 @@ use crate::errors::{self, ParseError};
 pub type Boards<B> = (Vec<B>, Option<PyErr>);
 
 pub fn format(name: Option<&str>) -> PyResult<Option<Format>> {
-    let format = |name| match name {
-        "judge" => Ok(Format::Judge),
-        "picture" => Ok(Format::Picture),
-        _ => Err(errors::of_argument("format must be 'judge' or 'picture'")),
-    };
-    name.map(format).transpose()
+    serde_json::from_value(name.into()).map_err(errors::of_argument)
 }
 
 fn worded(error: &ReadError, source: &str) -> String {
@@ -41,10 +36,13 @@ pub fn all<T, B: From<T>>(
     source: &str,
 ) -> Boards<B> {
     let mut boards = Vec::new();
-    let end = reader
-        .map(|case| accepted(py, case, source))
-        .try_for_each(|value| value.map(|value| boards.push(value.into())));
-    (boards, end.err())
+    for case in reader {
+        match accepted(py, case, source) {
+            Ok(value) => boards.push(value.into()),
+            Err(error) => return (boards, Some(error)),
+        }
+    }
+    (boards, None)
 }
 
 /// The one case of a text.

@@ -1,21 +1,21 @@
-//! Runs searches on threads of their own, while the caller's looks out for Ctrl-C without the interpreter's lock.
+//! Runs searches on threads of their own, while the caller's thread watches for Ctrl-C without the interpreter's lock.
 
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use gridsolve::Progress;
-use gridsolve::long::Problem;
-use gridsolve_api::{Refusal, routes};
+use gridsolve_api::batch::{Attempt, Batch, Budget, Next};
+use gridsolve_api::verb::{JsonGenerator, JsonQuery};
+use gridsolve_api::{Error, Game, routes};
 use gridsolve_journal::{Journal, Journaled};
 use pyo3::prelude::*;
-use serde::Serialize;
 
 use crate::errors;
 
-const LOOK_EVERY: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 const STACK_BYTES: usize = 4 << 20;
 
 /// The keyword arguments that every search takes.
@@ -65,146 +65,116 @@ pub fn progress_to_python<'py>(py: Python<'py>, progress: &Progress) -> PyResult
     py.import("gridsolve._limits")?.getattr("Progress")?.call1(fields)
 }
 
-enum News<T> {
+/// What a job's thread sends to the caller's.
+enum Event<T> {
     Progress(Progress),
-    End(Result<T, Refusal>),
+    End(Result<T, Error>),
 }
 
-/// Waits for `job`, which has to heed `cancel`. `look` is called again and again, with any progress that the job sends.
-/// An error of `look` or of a signal's handler ends the wait at once, and the job soon after.
+type ProgressSink = Box<dyn Fn(&Progress) + Send + Sync>;
+
+/// Waits for `job`, which has to heed `cancel`. `poll` is called again and again, with any progress that the job sends.
+/// An error of `poll` or of a signal's handler ends the wait at once, and the job soon after.
 pub fn wait_for<T: Send + 'static>(
     py: Python,
     cancel: &AtomicBool,
-    mut look: impl FnMut(Option<Progress>) -> PyResult<()>,
-    job: impl FnOnce(Box<dyn Fn(&Progress) + Send + Sync>) -> Result<T, Refusal> + Send + 'static,
+    mut poll: impl FnMut(Option<Progress>) -> PyResult<()>,
+    job: impl FnOnce(ProgressSink) -> Result<T, Error> + Send + 'static,
 ) -> PyResult<T> {
-    let (outbox, mut inbox) = mpsc::channel();
-    let progress = outbox.clone();
+    let (sender, mut receiver) = mpsc::channel();
+    let progress_sender = sender.clone();
     let run = move || {
-        let report = Box::new(move |&news: &Progress| drop(progress.send(News::Progress(news))));
-        let end = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| job(report)));
-        drop(outbox.send(News::End(end.unwrap_or_else(|_| Err(routes::failed())))));
+        let report = Box::new(move |&progress: &Progress| drop(progress_sender.send(Event::Progress(progress))));
+        drop(sender.send(Event::End(routes::catch_panic(|| job(report)))));
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
     loop {
-        let inbox = &mut inbox;
-        let progress = match py.detach(move || inbox.recv_timeout(LOOK_EVERY)) {
-            Ok(News::End(end)) => return look(None).and(end.map_err(errors::of_refusal)),
-            Ok(News::Progress(progress)) => Some(progress),
+        let receiver = &mut receiver;
+        let progress = match py.detach(move || receiver.recv_timeout(POLL_INTERVAL)) {
+            Ok(Event::End(end)) => return poll(None).and(end.map_err(errors::of_request)),
+            Ok(Event::Progress(progress)) => Some(progress),
             Err(_) => None,
         };
-        py.check_signals().and_then(|()| look(progress)).inspect_err(|_| cancel.store(true, Relaxed))?;
+        py.check_signals().and_then(|()| poll(progress)).inspect_err(|_| cancel.store(true, Relaxed))?;
     }
 }
 
-/// The questions of one game.
-pub trait Questions: Send + Sync + 'static {
-    type Board: Send + Sync + 'static;
-    type Problem: Journaled;
-
-    /// What a journal of this question would be about.
-    fn subject(&self, board: &Self::Board) -> Self::Problem;
-    /// The reply, in JSON.
-    fn answer(&self, solver: &mut <Self::Problem as Problem>::Solver, board: &Self::Board) -> Result<String, Refusal>;
-}
-
-pub fn json(reply: &impl Serialize) -> String {
-    serde_json::to_string(reply).expect("replies have no keys but strings")
-}
+/// Finds replies in JSON.
+type Job = Box<dyn FnOnce(Budget) -> Result<Vec<String>, Error> + Send>;
 
 impl Limits {
     pub fn has_node_limit(&self) -> bool {
         self.nodes.is_some()
     }
 
-    fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
-    }
-
-    /// Runs `job` within these limits. `check` may end it.
-    pub fn run<T: Send + 'static>(
-        &self,
-        py: Python,
-        check: impl Fn() -> PyResult<()>,
-        job: impl FnOnce(gridsolve::Limits) -> Result<T, Refusal> + Send + 'static,
-    ) -> PyResult<T> {
-        let cancel = Arc::new(AtomicBool::new(false));
-        let limits = gridsolve::Limits::default().threads(self.threads()).time(self.time).nodes(self.nodes);
-        let limits = limits.memory(self.memory).cancel_on(cancel.clone());
-        let look = |progress: Option<Progress>| {
+    /// Runs `job` within these limits. An error of `check` ends it.
+    fn run(&self, py: Python, check: &dyn Fn() -> PyResult<()>, job: Job) -> PyResult<Vec<String>> {
+        let cancel = Arc::<AtomicBool>::default();
+        let budget = Budget {
+            threads: self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
+            time: self.time,
+            memory: self.memory,
+            cancel: cancel.clone(),
+            others: gridsolve::Limits::default().nodes(self.nodes),
+        };
+        let poll = |progress: Option<Progress>| {
             if let Some((listener, progress)) = self.progress.as_ref().zip(progress) {
                 listener.call1(py, (progress_to_python(py, &progress)?,))?;
             }
             check()
         };
-        wait_for(py, &cancel, look, move |report| job(limits.on_progress(report)))
+        wait_for(py, &cancel, poll, move |report| job(Budget { others: budget.others.on_progress(report), ..budget }))
     }
 
-    /// The replies about `boards`, in order. A journal is for one board.
-    pub fn ask<Q: Questions>(
+    /// The first `count` replies of a generator.
+    pub fn make(&self, py: Python, generate: JsonGenerator, count: usize) -> PyResult<Vec<String>> {
+        self.run(py, &|| Ok(()), Box::new(move |budget| generate(count, budget.limits(), None)))
+    }
+
+    /// The replies about `boards`, in order.
+    pub fn ask<G: Game>(
         &self,
         py: Python,
-        question: Q,
-        boards: Vec<Q::Board>,
-        journal: Option<&Path>,
+        query: Box<dyn JsonQuery<G>>,
+        boards: Vec<G::Board>,
     ) -> PyResult<Vec<String>> {
-        match <[Q::Board; 1]>::try_from(boards) {
-            Ok([board]) => Ok(vec![self.ask_one(py, question, board, journal)?]),
-            Err(boards) => self.ask_each(py, question, boards),
-        }
+        boards.iter().try_for_each(|board| query.check(board)).map_err(errors::of_request)?;
+        self.run(py, &|| Ok(()), Box::new(move |budget| answer_all(&*query, &boards, budget)))
     }
 
-    fn ask_one<Q: Questions>(
+    /// The one reply about `board`, which goes on from the journal of its `problem` at `path`, and adds to it.
+    pub fn ask_with_journal<G: Game, P: Journaled<Solver = G::Solver>>(
         &self,
         py: Python,
-        question: Q,
-        board: Q::Board,
-        journal: Option<&Path>,
-    ) -> PyResult<String> {
-        let subject = question.subject(&board);
-        let mut journal =
-            journal.map(|path| Journal::open(path, &subject, |_| ())).transpose().map_err(errors::of_journal)?;
-        let papers = journal.as_mut().map(|journal| (std::mem::take(&mut journal.known), journal.listener()));
-        let check = || journal.iter().try_for_each(Journal::save).map_err(errors::of_journal);
-        self.run(py, check, move |limits| {
-            let mut solver = Q::Problem::solver(limits);
-            if let Some((known, listener)) = papers {
-                subject.load_claims(&mut solver, &known, listener, Q::Problem::LEAST_COST);
-            }
-            question.answer(&mut solver, &board)
-        })
+        query: Box<dyn JsonQuery<G>>,
+        board: G::Board,
+        problem: P,
+        path: &Path,
+    ) -> PyResult<Vec<String>> {
+        let mut journal = Journal::open(path, &problem, |_| ()).map_err(errors::of_journal)?;
+        let known = std::mem::take(&mut journal.known);
+        let sink = journal.listener();
+        let job = move |budget: Budget| {
+            let mut solver = G::solver(budget.limits());
+            problem.load_claims(&mut solver, &known, sink, P::LEAST_COST);
+            Ok(vec![query.answer(&mut solver, &board, None)?.text])
+        };
+        self.run(py, &|| journal.save().map_err(errors::of_journal), Box::new(job))
     }
+}
 
-    /// The boards share the threads and the memory.
-    fn ask_each<Q: Questions>(&self, py: Python, question: Q, boards: Vec<Q::Board>) -> PyResult<Vec<String>> {
-        let solvers = self.threads().min(boards.len()).max(1);
-        let (threads, memory, next) = (self.threads() / solvers, self.memory / solvers, Arc::new(AtomicUsize::new(0)));
-        let (counter, end) = (next.clone(), boards.len());
-        let replies = self.run(
-            py,
-            || Ok(()),
-            move |limits| {
-                let take_turns = || {
-                    let mut solver = Q::Problem::solver(limits.clone().threads(threads).memory(memory));
-                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                        .take_while(|&number| number < boards.len());
-                    numbers.map(|number| (number, question.answer(&mut solver, &boards[number]))).collect::<Vec<_>>()
-                };
-                let mut replies = std::thread::scope(|scope| {
-                    let others: Vec<_> = (1..solvers).map(|_| scope.spawn(take_turns)).collect();
-                    let own = take_turns();
-                    others
-                        .into_iter()
-                        .flat_map(|other| other.join().expect("a search panicked"))
-                        .chain(own)
-                        .collect::<Vec<_>>()
-                });
-                replies.sort_unstable_by_key(|&(number, _)| number);
-                replies.into_iter().map(|(_, reply)| reply).collect()
-            },
-        );
-        // An interrupted batch starts no more boards.
-        counter.store(end, Relaxed);
-        replies
-    }
+fn answer_all<G: Game>(query: &dyn JsonQuery<G>, boards: &[G::Board], budget: Budget) -> Result<Vec<String>, Error> {
+    let attempt: &Attempt<G::Solver> = &|solver, index| {
+        let reply = query.answer(solver, &boards[index], None).ok()?;
+        (!reply.is_stopped).then(|| reply.text.into_bytes())
+    };
+    let mut replies = Vec::new();
+    Batch::<G>::new(budget).run(boards.len(), query.is_exact().then_some(attempt), &mut |index, next| {
+        replies.push(match next {
+            Next::Answered(text) => Ok(String::from_utf8(text).expect("the attempt gave a string")),
+            Next::Open(solver) => query.answer(solver, &boards[index], None).map(|reply| reply.text),
+        });
+        ControlFlow::Continue(())
+    });
+    replies.into_iter().collect()
 }

@@ -3,7 +3,7 @@
 import { t } from "./language.js";
 import { request } from "./transport.js";
 
-/** @import { Cases, Level, News, Position, Routes } from "./api-types.js" */
+/** @import { Cases, Level, ProgressEvent, Position, Routes } from "./api-types.js" */
 
 /** Asks for messages in the page's language, which name its controls where the command line's name flags. */
 const wording = () => ({ lang: t.code, door: "page" });
@@ -13,7 +13,7 @@ const LARGEST_BODY = 1 << 20;
 /**
  * @template {keyof Routes} R
  * @param {R} route @param {Routes[R][0]} question
- * @param {{signal?: AbortSignal, hear?: (news: News) => void}} [options] For a search.
+ * @param {{signal?: AbortSignal, hear?: (news: ProgressEvent) => void}} [options] For a search.
  * @returns {Promise<Routes[R][1]>}
  */
 export function ask(route, question, options) {

@@ -6,7 +6,7 @@
 
 import { Refusal } from "../page/refusal.js";
 
-/** @typedef {{result?: unknown, error?: import("../page/api-types.js").Failure}} Line */
+/** @typedef {{result?: unknown, error?: import("../page/api-types.js").ErrorReply}} Line */
 
 const SEARCHES_AT_ONCE = 4;
 /** What a phone allows for all tables together. */

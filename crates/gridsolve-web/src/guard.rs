@@ -5,7 +5,7 @@ use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
-use gridsolve_api::{Code, Refusal, msg};
+use gridsolve_api::{Code, Error, msg};
 
 use crate::api;
 
@@ -17,21 +17,22 @@ fn is_local(host: &str) -> bool {
     ["127.0.0.1", "localhost", "[::1]"].iter().any(|local| name.eq_ignore_ascii_case(local))
 }
 
-fn check(headers: &HeaderMap) -> Result<(), Refusal> {
-    let refuse = |message| Refusal::new(Code::Forbidden, message);
+fn check(headers: &HeaderMap) -> Result<(), Error> {
+    let forbidden = |message| Error::new(Code::Forbidden, message);
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).filter(|host| is_local(host));
-    let host = host.ok_or_else(|| refuse(msg!("request-foreign-host")))?;
+    let host = host.ok_or_else(|| forbidden(msg!("request-foreign-host")))?;
     let own = format!("http://{host}");
     if headers.get_all(header::ORIGIN).iter().any(|origin| !origin.as_bytes().eq_ignore_ascii_case(own.as_bytes())) {
-        return Err(refuse(msg!("request-foreign-origin")));
+        return Err(forbidden(msg!("request-foreign-origin")));
     }
     Ok(())
 }
 
+/// Answers a request only if it is from this machine's own page or from no page, and adds the security headers.
 pub async fn admit(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => api::refuse(request.uri(), refusal),
+        Err(error) => api::error_response(request.uri(), error),
     };
     response.headers_mut().extend([
         (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),

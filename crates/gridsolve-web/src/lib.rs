@@ -9,4 +9,5 @@ mod page;
 mod search;
 mod server;
 
-pub use server::{Server, Settings};
+pub use search::Settings;
+pub use server::Server;

@@ -2,22 +2,9 @@
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::time::Duration;
 
-use gridsolve::Limits;
-
+use crate::search::Settings;
 use crate::{api, guard, page};
-
-/// What the server's searches may take.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    /// The threads, memory and CPU path of each search.
-    pub limits: Limits,
-    /// The longest that one request may search.
-    pub time: Duration,
-    /// How many searches may run at once.
-    pub searches: usize,
-}
 
 /// A server that has its port, and is not yet answering.
 pub struct Server {

@@ -2,11 +2,12 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use gridsolve::Limits;
-use gridsolve_api::routes::{self, Call, Route, Work};
+use gridsolve_api::call::Call;
+use gridsolve_api::routes::{self, Route, Work};
 
 static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(routes::all);
 
@@ -21,9 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(Work::Done(reply)) => reply,
         Ok(Work::Search(search)) => {
             let limits = Limits::default().threads(1).memory(1 << 16).nodes(50);
-            search.run(limits, Duration::from_millis(5), call.locale, drop)
+            search.run(limits, Duration::from_millis(5), call.locale, Arc::new(drop))
         }
-        Err(refusal) => call.locale.refuse(refusal),
+        Err(error) => call.locale.error_line(error),
     };
+    let reply: serde_json::Value = serde_json::from_str(&reply).unwrap();
     assert!(reply.is_object() && reply["error"]["code"] != "failed", "{reply}");
 });

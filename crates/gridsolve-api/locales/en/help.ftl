@@ -125,6 +125,14 @@ help-stake-generate = Make legal positions, scattered and as play produces them
 help-stake-generate-after =
     Example:
       gridsolve stake generate --size 8 --empty 10 --count 5 --seed 1
+help-stake-drill = Make positions in which to find the only winning move
+help-stake-drill-after =
+    `gridsolve stake solve` reads the output, and gives the answers.
+
+    Example:
+      gridsolve stake drill --difficulty 2 --count 5 --seed 1
+help-stake-drill-difficulty = How hard the move is to find
+help-stake-drill-json = Print one JSON object for each position, with its answer and the refutation of each other move
 help-stake-show = Draw positions in the terminal, or as SVG
 help-stake-show-after =
     Example:

@@ -102,7 +102,8 @@ mayan-distinct = Differing by more than their order: { $distinct }
 mayan-difficulty = Difficulty: { $difficulty }
 mayan-uncounted = Solutions of that length: stopped before they were counted
 mayan-list-stopped = Stopped before the end of the list.
-mayan-first = The first: { $moves }
+mayan-first = The first shortest solution: { $moves }
+mayan-all = The shortest solutions:
 mayan-first-moves = First moves that solve it in { $allowed }: { $good } of { $all }
 mayan-undecided = Stopped before these were decided: { $moves }
 

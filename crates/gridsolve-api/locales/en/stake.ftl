@@ -32,3 +32,4 @@ stake-groups = Largest groups, in brackets: { $zero } for player 0, { $one } for
 
 stake-generator-stopped = stopped before a position was proved to have a single best move
 stake-generator-found-none = found no position of this kind with a single best move, and there may be none
+stake-drill-task = Player { $mover } to move. Find the only winning move.

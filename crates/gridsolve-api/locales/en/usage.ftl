@@ -1,18 +1,17 @@
-## What clap writes in help. The English must be clap's own.
+## The frame of the help
 
-usage-stock-usage = Usage:
-usage-stock-commands = Commands:
-usage-stock-arguments = Arguments:
-usage-stock-options = Options:
-usage-stock-values-heading = Possible values:
-usage-stock-values = [possible values:{" "}
-usage-stock-default = [default:{" "}
-usage-stock-env = [env:{" "}
-usage-stock-help-short = Print help (see more with '--help')
-usage-stock-help-long = Print help (see a summary with '-h')
-usage-stock-help = Print help
-usage-stock-help-verb = Print this message or the help of the given subcommand(s)
-usage-stock-version = Print version
+usage-heading = Usage
+usage-commands = Commands
+usage-arguments = Arguments
+usage-options = Options
+usage-values-heading = Possible values:
+usage-default = [default: { $value }]
+usage-env = [env: { $variable }]
+usage-help-short = Print help (see more with '--help')
+usage-help-long = Print help (see a summary with '-h')
+usage-help = Print help
+usage-help-verb = Print this help, or that of a command
+usage-version = Print version
 
 ## Usage errors. In English, clap words these itself.
 
@@ -30,8 +29,7 @@ usage-wrong = the arguments are wrong
 usage-values = [possible values: { $values }]
 usage-similar = tip: did you mean '{ $similar }'?
 usage-try-help = For more information, try '--help'.
-usage-number-too-large = number too large to fit in target type
-usage-expected-integer = invalid digit found in string
+usage-expected-integer = expected a whole number within range
 usage-expected-range = expected { $least } to { $most }
 
 ## Values that the program parses itself

@@ -123,6 +123,14 @@ help-stake-generate = 生成合法局面：随机散布的，或对弈形成的
 help-stake-generate-after =
     示例：
       gridsolve stake generate --size 8 --empty 10 --count 5 --seed 1
+help-stake-drill = 生成练习局面：找出唯一能赢的落子
+help-stake-drill-after =
+    把输出交给 `gridsolve stake solve` 即可得到答案。
+
+    示例：
+      gridsolve stake drill --difficulty 2 --count 5 --seed 1
+help-stake-drill-difficulty = 找出这步棋的难度
+help-stake-drill-json = 每个局面输出一个 JSON 对象，含答案以及其他各步的反驳
 help-stake-show = 在终端中画出局面，或输出 SVG
 help-stake-show-after =
     示例：

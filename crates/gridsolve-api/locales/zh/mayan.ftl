@@ -60,7 +60,8 @@ mayan-distinct = 不计走法顺序时的个数：{ $distinct }
 mayan-difficulty = 难度：{ $difficulty }
 mayan-uncounted = 最短解的个数：还没数完就停止了
 mayan-list-stopped = 还没列完就停止了。
-mayan-first = 字典序最小的解：{ $moves }
+mayan-first = 第一个最短解：{ $moves }
+mayan-all = 全部最短解：
 mayan-first-moves = 能以{ $allowed }过关的第一步：{ $all } 种中有 { $good } 种
 mayan-undecided = 停止时还没有结论的走法：{ $moves }
 

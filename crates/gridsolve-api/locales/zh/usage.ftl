@@ -1,18 +1,17 @@
-## What clap writes in help. The English must be clap's own.
+## The frame of the help
 
-usage-stock-usage = 用法:
-usage-stock-commands = 命令:
-usage-stock-arguments = 参数:
-usage-stock-options = 选项:
-usage-stock-values-heading = 可选值:
-usage-stock-values = [可选值：
-usage-stock-default = [默认：
-usage-stock-env = [环境变量：
-usage-stock-help-short = 显示帮助（用 --help 查看详情）
-usage-stock-help-long = 显示帮助（用 -h 查看摘要）
-usage-stock-help = 显示帮助
-usage-stock-help-verb = 显示本帮助，或指定命令的帮助
-usage-stock-version = 显示版本
+usage-heading = 用法
+usage-commands = 命令
+usage-arguments = 参数
+usage-options = 选项
+usage-values-heading = 可选值：
+usage-default = [默认：{ $value }]
+usage-env = [环境变量：{ $variable }]
+usage-help-short = 显示帮助（用 --help 查看详情）
+usage-help-long = 显示帮助（用 -h 查看摘要）
+usage-help = 显示帮助
+usage-help-verb = 显示本帮助，或指定命令的帮助
+usage-version = 显示版本
 
 ## Usage errors. In English, clap words these itself.
 
@@ -30,9 +29,8 @@ usage-wrong = 参数有误
 usage-values = [可选值：{ $values }]
 usage-similar = 提示：是不是想用 '{ $similar }'？
 usage-try-help = 用 '--help' 查看更多信息。
-usage-number-too-large = 数值超出范围
 usage-expected-integer = 应为允许范围内的整数
-usage-expected-range = 应在 { $least } 到 { $most } 之间
+usage-expected-range = 应为 { $least } 到 { $most } 之间的整数
 
 ## Values that the program parses itself
 

@@ -1,55 +1,148 @@
-use gridsolve::mayan::{self, GenerateError, Level, PackRecipe, RatedLevel, Recipe};
-use gridsolve::{Limits, Stats};
-use serde::Serialize;
+//! `generate` and `pack`: new levels.
 
-use super::Setup;
-use crate::{Code, Message, Refusal, msg};
+use gridsolve::Limits;
+use gridsolve::mayan::{self, GenerateError, PackRecipe, Packer, RatedLevel, Recipe, Rules};
+use serde::{Deserialize, Serialize};
 
-/// Makes levels, and refuses in words.
-pub struct Generator(mayan::Generator);
+use super::record::Setup;
+use crate::error::{Code, Error};
+use crate::msg;
+use crate::session::Session;
+use crate::verb::Generator;
+use crate::wording::Message;
 
-impl Generator {
-    /// Refuses a recipe that no level can fit.
-    pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, Refusal> {
-        mayan::Generator::new(recipe, seed, limits).map(Generator).map_err(refuse)
-    }
-
-    /// The next level.
-    pub fn generate(&mut self) -> Result<Level, Refusal> {
-        self.0.generate().map_err(refuse)
-    }
-
-    /// The work done so far.
-    pub fn stats(&self) -> Stats {
-        self.0.stats()
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Error {
+        match error {
+            GenerateError::Stopped => Error::new(Code::Stopped, msg!("mayan-generator-stopped")),
+            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("mayan-generator-found-none")),
+            GenerateError::Recipe(error) => Error::new(Code::BadRequest, &error),
+            other => Error::new(Code::BadRequest, Message::verbatim(other)),
+        }
     }
 }
 
-/// Makes packs, and refuses in words.
-pub struct Packer(mayan::Packer);
+/// The request for levels whose shortest solution has a given length.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MayanGenerate", optional_fields))]
+pub struct Generate {
+    /// The length of the shortest solution.
+    pub moves: u32,
+    /// The number of blocks; by default it suits the moves.
+    pub blocks: Option<usize>,
+    /// The number of colours; by default it suits the blocks.
+    pub colours: Option<usize>,
+    /// Whether there must be only one shortest solution.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "boolean"))]
+    pub unique: bool,
+    /// The rule set.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "Rules"))]
+    pub rules: Rules,
+    /// The number of columns; by default the rule set's own.
+    pub width: Option<usize>,
+    /// The number of inert blocks; by default none.
+    pub inert: Option<usize>,
+    /// The same seed gives the same levels.
+    pub seed: u64,
+}
 
-impl Packer {
-    /// Refuses a recipe that no pack can fit.
-    pub fn new(recipe: PackRecipe, seed: u64, limits: Limits) -> Result<Packer, Refusal> {
-        mayan::Packer::new(recipe, seed, limits).map(Packer).map_err(refuse)
+impl Generate {
+    /// What the library's generator takes.
+    pub fn recipe(&self) -> Recipe {
+        let mut recipe = Recipe::new(self.moves);
+        recipe.blocks = self.blocks;
+        recipe.colours = self.colours;
+        recipe.unique = self.unique;
+        recipe.rules = self.rules;
+        recipe.width = self.width;
+        recipe.inert = self.inert.unwrap_or(0);
+        recipe
     }
 
-    /// The levels, from easy to hard.
-    pub fn pack(&mut self) -> Result<Vec<RatedLevel>, Refusal> {
-        self.0.pack().map_err(|error| match error {
-            GenerateError::NotFound => Refusal::new(Code::NoneFound, msg!("mayan-pack-found-too-few")),
-            error => refuse(error),
+    /// The source of the levels, for a front end that writes each as it comes.
+    pub fn generator(&self, limits: Limits) -> Result<mayan::Generator, Error> {
+        Ok(mayan::Generator::new(self.recipe(), self.seed, limits)?)
+    }
+}
+
+impl Generator for Generate {
+    type Reply = Setup;
+
+    fn generate(&self, count: usize, limits: Limits, _: Option<&Session>) -> Result<Vec<Setup>, Error> {
+        let mut generator = self.generator(limits)?;
+        (0..count).map(|_| Ok(Setup::from(&generator.generate()?))).collect()
+    }
+}
+
+/// The request for levels from easy to hard.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MayanPack", optional_fields))]
+pub struct Pack {
+    /// The least length of a shortest solution.
+    pub least: u32,
+    /// The greatest length of a shortest solution.
+    pub most: u32,
+    /// The number of levels.
+    pub count: usize,
+    /// The rule set.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "Rules"))]
+    pub rules: Rules,
+    /// The number of columns; by default the rule set's own.
+    pub width: Option<usize>,
+    /// The number of inert blocks; by default none.
+    pub inert: Option<usize>,
+    /// The same seed gives the same pack.
+    pub seed: u64,
+}
+
+impl Pack {
+    /// The source of the packs.
+    pub fn packer(&self, limits: Limits) -> Result<Packer, Error> {
+        let mut recipe = PackRecipe::new(self.least..=self.most, self.count);
+        recipe.rules = self.rules;
+        recipe.width = self.width;
+        recipe.inert = self.inert.unwrap_or(0);
+        Ok(Packer::new(recipe, self.seed, limits)?)
+    }
+
+    /// The next pack of `packer`. Its limits are those of each level, so a session's time is checked between levels.
+    pub fn levels(packer: &mut Packer, session: Option<&Session>) -> Result<Vec<RatedLevel>, Error> {
+        let has_time = || session.is_none_or(|session| !session.time_left().is_zero());
+        packer.pack_while(&has_time).map_err(|error| match error {
+            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("mayan-pack-found-too-few")),
+            error => error.into(),
         })
     }
+}
 
-    /// The work done so far.
-    pub fn stats(&self) -> Stats {
-        self.0.stats()
+impl Generator for Pack {
+    type Reply = LevelList;
+
+    fn generate(&self, count: usize, limits: Limits, session: Option<&Session>) -> Result<Vec<LevelList>, Error> {
+        let mut packer = self.packer(limits)?;
+        let next_pack = |_| {
+            let levels = Pack::levels(&mut packer, session)?;
+            Ok(LevelList { levels: levels.iter().map(PackEntry::from).collect() })
+        };
+        (0..count).map(next_pack).collect()
     }
+}
+
+/// The reply to a [`Pack`].
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LevelList {
+    levels: Vec<PackEntry>,
 }
 
 /// A level of a pack in plain values.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PackEntry {
     #[serde(flatten)]
     level: Setup,
@@ -59,14 +152,5 @@ pub struct PackEntry {
 impl From<&RatedLevel> for PackEntry {
     fn from(rated: &RatedLevel) -> PackEntry {
         PackEntry { level: Setup::from(&rated.level), difficulty: rated.difficulty }
-    }
-}
-
-fn refuse(error: GenerateError) -> Refusal {
-    match error {
-        GenerateError::Stopped => Refusal::new(Code::Stopped, msg!("mayan-generator-stopped")),
-        GenerateError::NotFound => Refusal::new(Code::NoneFound, msg!("mayan-generator-found-none")),
-        GenerateError::Recipe(error) => Refusal::new(Code::BadRequest, &error),
-        other => Refusal::new(Code::BadRequest, Message::verbatim(other)),
     }
 }

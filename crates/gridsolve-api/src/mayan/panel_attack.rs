@@ -3,7 +3,8 @@
 use gridsolve::mayan::Level;
 use serde::Serialize;
 
-use crate::{Code, Refusal, msg};
+use crate::error::{Code, Error};
+use crate::msg;
 
 /// A file of version 2, which old and new releases of the game both read. It has one set.
 #[derive(Serialize)]
@@ -40,9 +41,8 @@ impl PuzzleFile {
     }
 
     /// Adds a level, unless the format cannot hold it.
-    pub fn add(&mut self, level: &Level) -> Result<(), Refusal> {
-        let stack =
-            level.to_stack().ok_or_else(|| Refusal::new(Code::BadRequest, msg!("mayan-not-for-panel-attack")))?;
+    pub fn add(&mut self, level: &Level) -> Result<(), Error> {
+        let stack = level.to_stack().ok_or_else(|| Error::new(Code::BadRequest, msg!("mayan-not-for-panel-attack")))?;
         self.sets[0].puzzles.push(Puzzle {
             kind: "moves",
             has_countdown: false,

@@ -1,27 +1,27 @@
-//! How a game stands, for a player.
+//! `play`: how a game stands, for a player.
 
 use gridsolve::mayan::{self, Direction, Goal, Level, Move};
 use serde::Serialize;
-use ts_rs::TS;
 
-use super::Game;
-use crate::Refusal;
+use super::record::Record;
+use crate::error::Error;
 
-/// The board after a game's moves, what may be played on it, and how its last move went.
-#[derive(Serialize, TS)]
-#[ts(rename = "MayanView")]
+/// The board after a record's moves, what may be played on it, and how its last move went.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MayanView"))]
 pub struct View {
-    #[ts(inline)]
+    #[cfg_attr(test, ts(inline))]
     status: Status,
     columns: Vec<Vec<u8>>,
     moves_left: Option<u32>,
-    #[ts(type = "Move[]")]
+    #[cfg_attr(test, ts(type = "Move[]"))]
     legal: Vec<Move>,
     steps: Vec<Step>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Status {
     Playing,
     Solved,
@@ -29,31 +29,34 @@ enum Status {
     OutOfMoves,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Step {
     columns: Vec<Vec<u8>>,
     #[serde(flatten)]
     event: Event,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Event {
     Drag { from: (usize, usize), to: (usize, usize) },
     Clear { cells: Vec<(usize, usize)> },
     Fall { falls: Vec<Fall> },
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Fall {
     x: usize,
     from: usize,
     to: usize,
 }
 
-/// Plays a game's moves.
-pub fn play(game: &Game) -> Result<View, Refusal> {
-    let (level, steps) = game.replay()?;
+/// Plays a record's moves.
+pub fn play(record: &Record) -> Result<View, Error> {
+    let (level, steps) = record.replay()?;
     Ok(View {
         status: status(&level),
         columns: level.board.columns(),
@@ -76,7 +79,9 @@ fn status(level: &Level) -> Status {
 fn drags(level: &Level) -> Vec<Move> {
     let cells = (0..level.board.width()).flat_map(|x| (0..level.board.height()).map(move |y| (x, y)));
     cells
-        .flat_map(|(x, y)| [Direction::Right, Direction::Left, Direction::Up].map(|way| Move::new(x, y, way)))
+        .flat_map(|(x, y)| {
+            [Direction::Right, Direction::Left, Direction::Up].map(|direction| Move::new(x, y, direction))
+        })
         .filter(|&drag| level.moves != Some(0) && level.board.target(drag, level.rules).is_ok())
         .collect()
 }

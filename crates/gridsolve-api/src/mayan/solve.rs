@@ -1,37 +1,21 @@
-//! A solution, or only its next move.
+//! `solve`: a solution.
 
 use gridsolve::mayan::{Answer, Goal, Level, Move, Outcome, Question, Reason, Solver};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::game::Mayan;
+use super::overrides::Overrides;
 use super::words;
-use crate::Language;
-
-/// What changes the question that a level asks. By default, nothing does.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reading {
-    /// The moves allowed, in place of the level's count. It asks for the shortest solution.
-    pub max_moves: Option<u32>,
-    /// Whether swapping two blocks of one colour is forbidden.
-    pub no_equal_swaps: bool,
-    /// Whether the board may be empty before the last move.
-    pub at_most: bool,
-}
-
-impl Reading {
-    /// What `level` asks when it is read this way.
-    pub fn question(self, level: &Level) -> Question {
-        let mut question = level.question();
-        question.equal_swaps = !self.no_equal_swaps;
-        question.with_goal(match self.max_moves.or(level.moves) {
-            Some(moves) if self.at_most => Goal::AtMost(moves),
-            Some(moves) if self.max_moves.is_some() => Goal::Shortest(Some(moves)),
-            _ => question.goal,
-        })
-    }
-}
+use crate::error::Error;
+use crate::msg;
+use crate::session::Session;
+use crate::verb::Query;
+use crate::wording::Message;
 
 /// Which solution to find within the moves allowed.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Wanted {
     /// The first, as the level's rules define it.
     #[default]
@@ -43,44 +27,73 @@ pub enum Wanted {
 }
 
 /// The request for a solution.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MayanSolve"))]
 pub struct Solve {
-    /// How the level is read.
-    pub reading: Reading,
     /// Which solution.
-    pub wanted: Wanted,
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, as = "Option<Wanted>"))]
+    pub goal: Wanted,
+    /// Changes to the level's question.
+    #[serde(flatten)]
+    pub overrides: Overrides,
+}
+
+impl Solve {
+    /// What it asks of `level`.
+    pub fn question(&self, level: &Level) -> Question {
+        let question = self.overrides.question(level);
+        question.with_goal(match self.goal {
+            Wanted::First => question.goal,
+            Wanted::Shortest => Goal::Shortest(question.goal.moves()),
+            Wanted::Any => Goal::Any(question.goal.moves()),
+        })
+    }
+}
+
+impl Query<Mayan> for Solve {
+    type Reply = Solution;
+
+    fn check(&self, _: &Level) -> Result<(), Error> {
+        self.overrides.check()
+    }
+
+    fn answer(&self, solver: &mut Solver, level: &Level, session: Option<&Session>) -> Result<Solution, Error> {
+        let question = self.question(level);
+        Ok(Solution::new(solver.answer(&level.board, question), question.goal, level, session))
+    }
+
+    fn is_stopped(solution: &Solution) -> bool {
+        matches!(solution.answer.outcome, Outcome::Stopped { .. })
+    }
 }
 
 /// An answer, and the goal that it answers.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MayanSolution", type = "MayanOutcome"))]
 pub struct Solution {
     /// What was found.
     #[serde(flatten)]
     pub answer: Answer,
-    /// What was asked.
-    #[serde(skip)]
-    pub goal: Goal,
-    /// How the level writes the colour that the reason is about.
-    #[serde(skip)]
-    pub(super) symbol: Option<char>,
-}
-
-/// An answer with its reason in words, for a client that draws colours and has no symbols for them.
-#[derive(Serialize)]
-pub struct Explained {
-    #[serde(flatten)]
-    answer: Answer,
+    /// The reason in words, for a client of the routes, which draws colours and has no symbols for them.
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<String>,
+    #[serde(skip)]
+    goal: Goal,
+    /// How the level writes the colour that the reason is about.
+    #[serde(skip)]
+    symbol: Option<char>,
 }
 
 impl Solution {
-    pub(super) fn new(answer: Answer, goal: Goal, level: &Level) -> Solution {
+    pub(super) fn new(answer: Answer, goal: Goal, level: &Level, session: Option<&Session>) -> Solution {
         let symbol = match answer.reason {
             Some(Reason::TooFew { colour, .. }) => Some(level.symbol(Some(colour))),
             _ => None,
         };
-        Solution { answer, goal, symbol }
+        let why = answer.reason.zip(session).map(|(reason, session)| words::why(reason, None).text(session.language));
+        Solution { answer, why, goal, symbol }
     }
 
     /// The solution that was asked for, or else the best that a stopped search has found, or else no moves.
@@ -88,61 +101,30 @@ impl Solution {
         self.answer.outcome.moves().or(self.answer.best.as_deref()).unwrap_or_default()
     }
 
-    /// The answer, with its reason in `language`.
-    pub fn explained(self, language: Language) -> Explained {
-        Explained { why: self.answer.reason.map(|reason| words::why(reason, None).text(language)), answer: self.answer }
+    /// One sentence on it, and on a line of its own its reason or its best solution's length.
+    pub fn sentence(&self) -> Message {
+        let more = match (&self.answer.outcome, self.answer.reason, &self.answer.best) {
+            (_, Some(reason), _) => words::why(reason, self.symbol),
+            (Outcome::Stopped { none_within }, _, Some(best)) => {
+                msg!("mayan-best", least = none_within + 1, moves = best.len())
+            }
+            _ => return self.verdict(),
+        };
+        msg!("mayan-two-lines", first = self.verdict(), second = more)
     }
 
-    /// Whether a limit ended the search.
-    pub fn is_stopped(&self) -> bool {
-        matches!(self.answer.outcome, Outcome::Stopped { .. })
+    pub(super) fn verdict(&self) -> Message {
+        match (&self.answer.outcome, self.goal) {
+            (Outcome::Solved { moves }, Goal::Shortest(_)) => msg!("mayan-solved-shortest", moves = moves.len()),
+            (Outcome::Solved { moves }, Goal::Any(_)) => msg!("mayan-solved-any", moves = moves.len()),
+            (Outcome::Solved { moves }, _) => msg!("mayan-solved", moves = moves.len()),
+            (Outcome::Unsolvable { impossible: true }, _) => msg!("mayan-impossible"),
+            (Outcome::Unsolvable { .. }, goal) => {
+                msg!("mayan-unsolvable", allowed = words::allowance(goal.moves().unwrap_or(0), goal))
+            }
+            (Outcome::Stopped { none_within }, _) => {
+                msg!("mayan-stopped", allowed = words::allowance(*none_within, Goal::AtMost(*none_within)))
+            }
+        }
     }
-}
-
-impl Solve {
-    /// What it asks of `level`.
-    pub fn question(self, level: &Level) -> Question {
-        let question = self.reading.question(level);
-        question.with_goal(match self.wanted {
-            Wanted::First => question.goal,
-            Wanted::Shortest => Goal::Shortest(question.goal.moves()),
-            Wanted::Any => Goal::Any(question.goal.moves()),
-        })
-    }
-
-    /// Solves `level`.
-    pub fn answer(self, solver: &mut Solver, level: &Level) -> Solution {
-        let question = self.question(level);
-        Solution::new(solver.answer(&level.board, question), question.goal, level)
-    }
-}
-
-/// The next move of the first shortest solution.
-#[derive(Clone, Debug, Serialize)]
-pub struct Hint {
-    /// The solution, cut after that move so as to give no more away.
-    #[serde(flatten)]
-    pub start: Solution,
-    /// The move.
-    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    pub next: Option<Move>,
-    /// The whole solution's length.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shortest: Option<usize>,
-    /// The length of the best solution of a stopped search, which is cut in the same way.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub best_length: Option<usize>,
-}
-
-/// Finds the next move.
-pub fn hint(solver: &mut Solver, level: &Level, reading: Reading) -> Hint {
-    let mut start = Solve { reading, wanted: Wanted::Shortest }.answer(solver, level);
-    let (mut next, mut shortest) = (None, None);
-    if let Outcome::Solved { moves } = &mut start.answer.outcome {
-        (next, shortest) = (moves.first().copied(), Some(moves.len()));
-        moves.truncate(1);
-    }
-    let best_length = start.answer.best.as_ref().map(Vec::len);
-    start.answer.best.iter_mut().for_each(|best| best.truncate(1));
-    Hint { start, next, shortest, best_length }
 }

@@ -1,113 +1,51 @@
-//! A position and its moves as a request gives them, and how the game then stands.
+//! Stake Your Claim as a [`Game`].
 
-use gridsolve::stake::{Board, BoardError, Cell, Player};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use std::io::Read;
 
-use crate::{Code, Refusal, msg};
+use gridsolve::stake::{Board, FullBoard, ReadOptions, Reader, Solver};
+use gridsolve::{Limits, Stats};
 
-const PLAYERS: [Player; 2] = [Player::Zero, Player::One];
+use super::record::Record;
+use super::words::caption;
+use crate::error::{Code, Error};
+use crate::game::{Body, Cases, Game};
+use crate::svg::{self, Picture};
+use crate::wording::Language;
 
-/// The player to move, as 0 or 1.
-#[derive(Clone, Copy, Deserialize, Serialize)]
-#[serde(try_from = "u8")]
-pub struct Turn(pub Player);
+/// Stake Your Claim.
+pub struct Stake;
 
-impl TryFrom<u8> for Turn {
-    type Error = &'static str;
+impl Game for Stake {
+    const NAME: &str = "stake";
 
-    fn try_from(number: u8) -> Result<Turn, &'static str> {
-        PLAYERS.get(usize::from(number)).copied().map(Turn).ok_or("expected player 0 or 1")
+    type Board = Board;
+    type Solver = Solver;
+    type ReadOptions = ReadOptions;
+    type Record = Record;
+
+    fn solver(limits: Limits) -> Solver {
+        Solver::new(limits)
+    }
+
+    fn stats(solver: &Solver) -> Stats {
+        solver.stats()
+    }
+
+    fn read(input: &mut dyn Read, options: ReadOptions) -> Cases<'_, Board> {
+        Box::new(Reader::new(input, options))
+    }
+
+    fn body(record: Record) -> Result<Body<Board>, Error> {
+        Ok(Body { board: record.board()?, seconds: record.seconds, request: record.request })
+    }
+
+    fn picture(board: &Board, language: Language) -> Picture {
+        svg::stake(board, caption(board).text(language))
     }
 }
 
-/// A position in plain values.
-#[derive(Deserialize, Serialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(rename = "Position")]
-pub struct Setup {
-    rows: Vec<String>,
-    /// Whose turn it is, where the numbers of stones do not tell.
-    #[ts(as = "Option<u8>")]
-    pub(crate) to_move: Option<Turn>,
-}
-
-impl From<&Board> for Setup {
-    fn from(board: &Board) -> Setup {
-        let is_plain = Board::new(&board.to_rows(), None) == Ok(*board);
-        Setup { rows: rows(board), to_move: (!is_plain).then(|| Turn(board.to_move())) }
+impl From<FullBoard> for Error {
+    fn from(error: FullBoard) -> Error {
+        Error::new(Code::FullBoard, &error)
     }
-}
-
-fn rows(board: &Board) -> Vec<String> {
-    board.to_string().lines().map(str::to_owned).collect()
-}
-
-impl Setup {
-    fn board(&self) -> Result<Board, Refusal> {
-        let stone = |symbol| match symbol {
-            '0' => Ok(Some(Player::Zero)),
-            '1' => Ok(Some(Player::One)),
-            '.' => Ok(None),
-            _ => Err(Refusal::new(Code::BadBoard, msg!("request-bad-stone", found = format!("{symbol:?}")))),
-        };
-        let rows: Vec<Vec<_>> =
-            self.rows.iter().map(|row| row.chars().map(stone).collect()).collect::<Result<_, _>>()?;
-        Board::new(&rows, self.to_move.map(|turn| turn.0)).map_err(|error| {
-            Refusal::new(if matches!(error, BoardError::Counts { .. }) { Code::Counts } else { Code::BadBoard }, &error)
-        })
-    }
-}
-
-/// A start, and the moves that were played from it.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(rename = "StakeGame", optional_fields)]
-pub struct Game {
-    pub(crate) start: Setup,
-    #[serde(default)]
-    #[ts(optional, type = "Cell[]")]
-    pub(crate) played: Vec<Cell>,
-    pub(crate) seconds: Option<f64>,
-}
-
-impl Game {
-    /// The position after the moves.
-    pub fn board(&self) -> Result<Board, Refusal> {
-        let play = |board: Board, (index, &cell)| board.play(cell).map_err(|why| Refusal::illegal_move(index, &why));
-        self.played.iter().enumerate().try_fold(self.start.board()?, play)
-    }
-}
-
-/// The board after a game's moves, with both players' scores and largest groups.
-#[derive(Serialize, TS)]
-#[ts(rename = "StakeView")]
-pub struct View {
-    #[ts(inline)]
-    status: Status,
-    rows: Vec<String>,
-    #[ts(as = "u8")]
-    to_move: Player,
-    scores: [usize; 2],
-    #[ts(type = "Cell[][]")]
-    groups: [Vec<Cell>; 2],
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-enum Status {
-    Playing,
-    Finished,
-}
-
-/// Plays a game's moves.
-pub fn play(game: &Game) -> Result<View, Refusal> {
-    let board = game.board()?;
-    Ok(View {
-        status: if board.is_full() { Status::Finished } else { Status::Playing },
-        rows: rows(&board),
-        to_move: board.to_move(),
-        scores: PLAYERS.map(|player| board.score(player)),
-        groups: PLAYERS.map(|player| board.largest_group(player)),
-    })
 }

@@ -1,33 +1,66 @@
-use gridsolve::stake::{self, Board, GenerateError, Recipe};
-use gridsolve::{Limits, Stats};
+//! `generate`: new positions.
 
-use crate::{Code, Message, Refusal, msg};
+use gridsolve::Limits;
+use gridsolve::stake::{self, GenerateError, Recipe, Style};
+use serde::Deserialize;
 
-/// Makes positions, and refuses in words.
-pub struct Generator(stake::Generator);
+use super::record::Setup;
+use crate::error::{Code, Error};
+use crate::msg;
+use crate::session::Session;
+use crate::verb::Generator;
+use crate::wording::Message;
 
-impl Generator {
-    /// Refuses a recipe that no position can fit.
-    pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, Refusal> {
-        stake::Generator::new(recipe, seed, limits).map(Generator).map_err(refuse)
-    }
-
-    /// The next position.
-    pub fn generate(&mut self) -> Result<Board, Refusal> {
-        self.0.generate().map_err(refuse)
-    }
-
-    /// The work done so far.
-    pub fn stats(&self) -> Stats {
-        self.0.stats()
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Error {
+        match error {
+            GenerateError::Stopped => Error::new(Code::Stopped, msg!("stake-generator-stopped")),
+            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("stake-generator-found-none")),
+            GenerateError::Recipe(error) => Error::new(Code::BadRequest, &error),
+            other => Error::new(Code::BadRequest, Message::verbatim(other)),
+        }
     }
 }
 
-pub(super) fn refuse(error: GenerateError) -> Refusal {
-    match error {
-        GenerateError::Stopped => Refusal::new(Code::Stopped, msg!("stake-generator-stopped")),
-        GenerateError::NotFound => Refusal::new(Code::NoneFound, msg!("stake-generator-found-none")),
-        GenerateError::Recipe(error) => Refusal::new(Code::BadRequest, &error),
-        other => Refusal::new(Code::BadRequest, Message::verbatim(other)),
+/// The request for legal positions.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StakeGenerate"))]
+pub struct Generate {
+    /// The number of rows.
+    pub rows: usize,
+    /// The number of columns.
+    pub cols: usize,
+    /// The number of empty cells.
+    pub empty: usize,
+    /// Whether there must be a single best move.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "boolean"))]
+    pub unique: bool,
+    /// How the stones are laid.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, type = "Style"))]
+    pub style: Style,
+    /// The same seed gives the same positions.
+    pub seed: u64,
+}
+
+impl Generate {
+    /// The source of the positions, for a front end that writes each as it comes.
+    pub fn generator(&self, limits: Limits) -> Result<stake::Generator, Error> {
+        let mut recipe = Recipe::new(self.rows, self.empty);
+        recipe.cols = self.cols;
+        recipe.unique = self.unique;
+        recipe.style = self.style;
+        Ok(stake::Generator::new(recipe, self.seed, limits)?)
+    }
+}
+
+impl Generator for Generate {
+    type Reply = Setup;
+
+    fn generate(&self, count: usize, limits: Limits, _: Option<&Session>) -> Result<Vec<Setup>, Error> {
+        let mut generator = self.generator(limits)?;
+        (0..count).map(|_| Ok(Setup::from(&generator.generate()?))).collect()
     }
 }

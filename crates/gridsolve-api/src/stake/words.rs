@@ -1,13 +1,13 @@
-//! Positions and replies in words.
+//! Positions and outcomes in words.
 
 use gridsolve::stake::{Board, Outcome, Player};
 
-use super::{Choice, Reach};
-use crate::{Message, msg};
+use crate::msg;
+use crate::wording::Message;
 
 /// A position's scores and turn.
 pub fn caption(board: &Board) -> Message {
-    let (zero, one) = (board.score(Player::Zero), board.score(Player::One));
+    let [zero, one] = [Player::Zero, Player::One].map(|player| board.score(player));
     if board.is_full() {
         msg!("stake-caption-over", zero, one)
     } else {
@@ -36,30 +36,5 @@ fn sentence(mover: Player, outcome: &Outcome, best: Message) -> Message {
             msg!("stake-solved", mover, best, cell, margin, result)
         }
         Outcome::Stopped { guess, at_least, at_most } => msg!("stake-stopped", mover, at_least, at_most, guess),
-    }
-}
-
-impl Choice {
-    /// One sentence on it.
-    pub fn sentence(&self, mover: Player) -> Message {
-        let (cell, estimate) = (self.0.cell, self.0.estimate);
-        if self.0.proved {
-            msg!("stake-played-proved", mover, cell, margin = estimate.to_f64() as i32)
-        } else {
-            msg!("stake-played", mover, cell, estimate = estimate.to_string())
-        }
-    }
-}
-
-impl Reach {
-    /// One sentence on it.
-    pub fn sentence(&self, mover: Player) -> Message {
-        match self {
-            Reach::Settled(reached) => match reached.first {
-                Some(cell) => msg!("stake-reached", mover, target = reached.target, cell),
-                None => msg!("stake-not-reached", mover, target = reached.target),
-            },
-            Reach::Stopped(outcome) => verdict(mover, outcome),
-        }
     }
 }

@@ -8,10 +8,13 @@ use gridsolve::mayan::{INERT, Level, MAX_COLOURS};
 use gridsolve::stake::{Board, Cell, Player};
 use gridsolve::text::printable;
 
-use crate::Language;
-
 const CELL: usize = 100;
 const MARGIN: usize = 60;
+/// How far below a row's centre its label's baseline is.
+const BASELINE_DROP: usize = 9;
+/// How far below the board the baseline of the columns' labels is.
+const COLUMN_LABEL_DROP: usize = 36;
+const COLUMN_LABELS_HEIGHT: usize = 48;
 const CAPTION_LINE: usize = 44;
 /// No character of a caption is wider than this on average; a Chinese one counts twice.
 const CHARACTER: usize = 17;
@@ -38,20 +41,24 @@ fn centre(index: usize) -> usize {
 impl Picture {
     /// An empty board with a label for each row from the top.
     fn new(row_labels: &[usize], cols: usize, caption: &[String]) -> Picture {
-        let (across, down) = (cols * CELL, row_labels.len() * CELL);
+        let across = cols * CELL;
+        let down = row_labels.len() * CELL;
         let mut body =
             format!(r##"<rect x="{MARGIN}" y="{MARGIN}" width="{across}" height="{down}" fill="#efe7d8"/>"##);
         for (row, label) in row_labels.iter().enumerate() {
-            body += &format!(r#"<text x="{}" y="{}">{label}</text>"#, MARGIN / 2, centre(row) + 9);
+            body += &format!(r#"<text x="{}" y="{}">{label}</text>"#, MARGIN / 2, centre(row) + BASELINE_DROP);
             for col in (row % 2..cols).step_by(2) {
-                let (x, y) = (MARGIN + col * CELL, MARGIN + row * CELL);
+                let x = MARGIN + col * CELL;
+                let y = MARGIN + row * CELL;
                 body += &format!(r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="#e6dcc8"/>"##);
             }
         }
         body.extend(
-            (0..cols).map(|col| format!(r#"<text x="{}" y="{}">{col}</text>"#, centre(col), MARGIN + down + 36)),
+            (0..cols).map(|col| {
+                format!(r#"<text x="{}" y="{}">{col}</text>"#, centre(col), MARGIN + down + COLUMN_LABEL_DROP)
+            }),
         );
-        let mut y = MARGIN + down + 48;
+        let mut y = MARGIN + down + COLUMN_LABELS_HEIGHT;
         for line in caption {
             y += CAPTION_LINE;
             body +=
@@ -68,14 +75,13 @@ impl Picture {
     }
 }
 
-/// A level, under its name.
-pub fn mayan(level: &Level, language: Language) -> Picture {
+/// A level, with its name and `caption` below it.
+pub(crate) fn mayan(level: &Level, caption: String) -> Picture {
     let shorten = |name: &String| match name.char_indices().nth(LONGEST_NAME) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.clone(),
     };
-    let caption: Vec<String> =
-        level.name.iter().map(shorten).chain([crate::mayan::words::caption(level).text(language)]).collect();
+    let caption: Vec<String> = level.name.iter().map(shorten).chain([caption]).collect();
     let heights: Vec<usize> = (0..level.board.height().max(1)).rev().collect();
     let mut picture = Picture::new(&heights, level.board.width(), &caption);
     for (row, &y) in heights.iter().enumerate() {
@@ -87,13 +93,14 @@ pub fn mayan(level: &Level, language: Language) -> Picture {
 }
 
 /// One outline under a group: a rectangle over each stone, pair and square of it.
-fn territory(group: &[Cell]) -> String {
+fn outline(group: &[Cell]) -> String {
     let mut path = String::new();
     for &Cell { row, col } in group {
         for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             if [(down, 0), (0, right), (down, right)].iter().all(|(r, c)| group.contains(&Cell::new(row + r, col + c)))
             {
-                let (width, height) = (right * CELL + CELL / 2, down * CELL + CELL / 2);
+                let width = right * CELL + CELL / 2;
+                let height = down * CELL + CELL / 2;
                 path += &format!("M{} {}h{width}v{height}h-{width}z", centre(col) - CELL / 4, centre(row) - CELL / 4);
             }
         }
@@ -102,11 +109,11 @@ fn territory(group: &[Cell]) -> String {
 }
 
 /// A position, with each largest group shaded.
-pub fn stake(board: &Board, language: Language) -> Picture {
-    let caption = crate::stake::words::caption(board).text(language);
+pub(crate) fn stake(board: &Board, caption: String) -> Picture {
     let mut picture = Picture::new(&Vec::from_iter(0..board.rows()), board.cols(), &[caption]);
     for player in [Player::Zero, Player::One] {
-        let (path, colour) = (territory(&board.largest_group(player)), pieces::GROUP_COLOURS[player as usize]);
+        let path = outline(&board.largest_group(player));
+        let colour = pieces::GROUP_COLOURS[player as usize];
         picture.body += &format!(
             r#"<path d="{path}" fill="{colour}" stroke="{colour}" stroke-width="44" stroke-linejoin="round" opacity=".5"/>"#
         );
@@ -121,7 +128,9 @@ pub fn stake(board: &Board, language: Language) -> Picture {
 
 /// One SVG file with all of `pictures`, in rows.
 pub fn document(pictures: &[Picture]) -> String {
-    let (mut body, mut width, mut height) = (String::new(), 0, 0);
+    let mut body = String::new();
+    let mut width = 0;
+    let mut height = 0;
     for row in pictures.chunks(PICTURES_IN_A_ROW) {
         let mut x = 0;
         for picture in row {

@@ -32,7 +32,7 @@ impl Picture for Mayan {
         let title = if is_programs { msg!("contest-programs-line") } else { msg!("contest-answers-line") };
         writeln!(out, "\n{title}")?;
         for (number, played) in (skipped + 1..).zip(moves) {
-            board = crate::mayan::draw::one_move(out, &level, &board, number, played)?;
+            board = crate::draw::mayan::one_move(out, &level, &board, number, played)?;
         }
         match imitated {
             Some(grid) if grid.is_empty() => writeln!(out, "\n{}", msg!("contest-imitated-empty")),
@@ -61,7 +61,7 @@ impl Picture for Stake {
         for (index, board) in boards.iter().enumerate() {
             let gap = if index > 0 { "\n" } else { "" };
             writeln!(out, "{gap}{}", msg!("contest-position", number = index + 1, player = board.to_move()))?;
-            crate::stake::draw::board(out, board, |cell| {
+            crate::draw::stake::board(out, board, |cell| {
                 board.get(cell).map_or(".".to_owned(), |stone| stone.to_string())
             })?;
         }
@@ -85,6 +85,6 @@ impl Picture for Stake {
 fn final_board(out: &mut dyn Write, start: Board, line: &[Cell], title: Message) -> io::Result<()> {
     let end = line.iter().try_fold(start, |board, &cell| board.play(cell)).map_err(io::Error::other)?;
     writeln!(out, "\n{title}")?;
-    crate::stake::draw::groups(out, &end)?;
+    crate::draw::stake::groups(out, &end)?;
     writeln!(out, "{}", msg!("contest-groups", zero = end.score(Player::Zero), one = end.score(Player::One)))
 }

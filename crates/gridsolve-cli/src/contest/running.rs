@@ -1,8 +1,6 @@
 //! What `stress` and `grade` share: the limits of a run, stopping, and telling what a run took.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::Args;
@@ -47,21 +45,9 @@ impl RunOptions {
                 memory: self.memory_limit.unwrap_or(MEMORY_LIMIT),
             },
             sanitizes: false,
-            stop: stop_flag()?,
+            stop: crate::interrupt::flag_for_programs(),
         })
     }
-}
-
-/// The program is in a process group of its own, where the terminal's signals do not reach it. So no signal may end
-/// this process before it has ended the program, not even a second Ctrl-C.
-fn stop_flag() -> io::Result<Arc<AtomicBool>> {
-    let flag = Arc::<AtomicBool>::default();
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, flag.clone())?;
-    }
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, flag.clone())?;
-    Ok(flag)
 }
 
 /// What a run took, as JSON has it.

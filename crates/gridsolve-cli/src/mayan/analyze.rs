@@ -1,110 +1,160 @@
+//! `analyze`.
+
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use clap::Args;
 use gridsolve::mayan::{Level, Move, Solver};
 use gridsolve::text::Case;
 use gridsolve_api::mayan::words::{allowance, spoken};
-use gridsolve_api::mayan::{self, Analysis};
-use gridsolve_api::msg;
+use gridsolve_api::mayan::{self, Analysis, Mayan};
+use gridsolve_api::verb::Query;
+use gridsolve_api::{Error, json, msg};
 
-use super::solve::Named;
-use super::{Input, Reading, draw};
-use crate::Status;
+use super::flags::{Levels, Overrides};
+use super::output::Named;
 use crate::batch::{Job, Sink};
+use crate::draw::mayan as draw;
 use crate::options::SearchOptions;
+use crate::status::Status;
+
+const MOVES_ON_A_LINE: usize = 6;
 
 #[derive(Args)]
 pub struct Analyze {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Levels,
     #[arg(long, help = "help-mayan-all")]
     all: bool,
     #[command(flatten)]
-    reading: Reading,
+    overrides: Overrides,
     #[arg(long, help = "help-json")]
     json: bool,
     #[command(flatten)]
     pub search: SearchOptions,
 }
 
-/// Lists moves, wording each only once: there may be millions of solutions to list.
-#[derive(Default)]
-struct Lister(HashMap<Move, String>);
-
-impl Lister {
-    fn list(&mut self, moves: &[Move]) -> String {
-        let mut word = |played| self.0.entry(played).or_insert_with(|| spoken(played).to_string()).clone();
-        moves.iter().map(|&played| word(played)).collect::<Vec<_>>().join(", ")
+impl Analyze {
+    /// The reply lists no solutions, since `--all` writes each as it is found.
+    fn request(&self) -> mayan::Analyze {
+        mayan::Analyze { within_count: true, list: 0, overrides: self.overrides.request() }
     }
 }
 
-impl Job<Input> for Analyze {
+impl Job<Mayan> for Analyze {
+    fn check(&self, level: &Level) -> Result<(), Error> {
+        self.request().check(level)
+    }
+
     fn is_paragraph(&self, _: &Case<Level>) -> bool {
         !self.json
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Level>, out: &mut dyn Sink) -> io::Result<Status> {
-        let mut analysis = mayan::analyze(solver, &case.value, self.reading.request());
-        let lists_all = (self.all && analysis.solutions.is_some()).then_some(solver);
-        let write = if self.json { write_json } else { write_text };
-        write(out, &case.value, &mut analysis, lists_all)?;
-        Ok(Status::stopped_if(analysis.is_stopped()))
+        let level = &case.value;
+        let analysis = self.request().answer(solver, level, None)?;
+        let lists_all = self.all && analysis.solutions.is_some();
+        let mut report = Report { out, solver, level, analysis, lists_all };
+        if self.json { report.write_json() } else { report.write_text() }?;
+        Ok(Status::stopped_if(mayan::Analyze::is_stopped(&report.analysis)))
     }
 }
 
-/// The list comes first, since the status depends on whether it ends.
-fn write_json(out: &mut dyn Write, level: &Level, analysis: &mut Analysis, all: Option<&mut Solver>) -> io::Result<()> {
-    out.write_all(b"{")?;
-    if let Some(solver) = all {
-        let mut separator = "";
-        out.write_all(b"\"all\":[")?;
-        analysis.list(solver, level, |moves| {
-            write!(out, "{}{}", std::mem::replace(&mut separator, ","), serde_json::to_string(moves)?)
-        })?;
-        out.write_all(b"],")?;
+/// Words each move only once, since there may be millions of solutions to list.
+#[derive(Default)]
+struct MoveWords(HashMap<Move, String>);
+
+impl MoveWords {
+    fn list(&mut self, moves: &[Move]) -> String {
+        let mut word = |played| self.0.entry(played).or_insert_with(|| spoken(played).to_string()).clone();
+        moves.iter().map(|&played| word(played)).collect::<Vec<_>>().join(", ")
     }
-    let object = serde_json::to_string(&Named { answer: analysis, name: &level.name })?;
-    writeln!(out, "{}", object.trim_start_matches('{'))
+
+    fn write_indented(&mut self, out: &mut dyn Write, moves: &[Move]) -> io::Result<()> {
+        moves.chunks(MOVES_ON_A_LINE).try_for_each(|moves| writeln!(out, "  {}", self.list(moves)))
+    }
 }
 
-fn write_text(out: &mut dyn Write, level: &Level, analysis: &mut Analysis, all: Option<&mut Solver>) -> io::Result<()> {
-    draw::title(out, level)?;
-    let Some(first) = analysis.first.answer.outcome.moves() else {
-        writeln!(out, "{}", analysis.first.sentence())?;
-        return analysis
-            .first
-            .moves()
-            .chunks(6)
-            .try_for_each(|moves| writeln!(out, "  {}", Lister::default().list(moves)));
-    };
-    let (length, goal, mut lister) = (first.len() as u32, analysis.question.goal, Lister::default());
-    let count = match analysis.solutions {
-        Some(1) => msg!("mayan-unique"),
-        Some(solutions) => msg!("mayan-solutions", solutions),
-        None => msg!("mayan-uncounted"),
-    };
-    writeln!(out, "{}\n{count}", msg!("mayan-shortest", moves = length))?;
-    if let Some(solver) = all {
-        let mut number = 0_u64;
-        let write = |moves: &[Move]| {
+/// One level's analysis on its way out.
+struct Report<'a> {
+    out: &'a mut dyn Write,
+    solver: &'a mut Solver,
+    level: &'a Level,
+    analysis: Analysis,
+    lists_all: bool,
+}
+
+/// Writes one solution, which has a number from 1.
+type WriteSolution<'a> = dyn FnMut(&mut dyn Write, u64, &[Move]) -> io::Result<()> + 'a;
+
+impl Report<'_> {
+    /// Writes every shortest solution, and tells whether a limit ended the list.
+    fn write_all(&mut self, write: &mut WriteSolution) -> io::Result<bool> {
+        let mut number = 0;
+        let mut written = Ok(());
+        let is_stopped = self.analysis.each_shortest(self.solver, &self.level.board, &mut |moves| {
             number += 1;
-            writeln!(out, "{number:>3}. {}", lister.list(moves))
-        };
-        if !analysis.list(solver, level, write)? {
-            writeln!(out, "{}", msg!("mayan-list-stopped"))?;
+            written = write(self.out, number, moves);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        written.map(|()| is_stopped)
+    }
+
+    /// The list comes first, since the status depends on whether it ends.
+    fn write_json(&mut self) -> io::Result<()> {
+        write!(self.out, "{{")?;
+        if self.lists_all {
+            write!(self.out, r#""all":["#)?;
+            self.write_all(&mut |out, number, moves| {
+                let separator = if number > 1 { "," } else { "" };
+                write!(out, "{separator}{}", json::to_string(&moves))
+            })?;
+            write!(self.out, "],")?;
         }
-    } else {
-        writeln!(out, "{}", msg!("mayan-first", moves = lister.list(first)))?;
+        let object = json::to_string(&Named { answer: self.analysis.flat(), name: &self.level.name });
+        writeln!(self.out, "{}", object.trim_start_matches('{'))
     }
-    let (allowed, good) = (allowance(goal.moves().unwrap_or(length), goal), &analysis.first_moves);
-    writeln!(out, "{}", msg!("mayan-first-moves", allowed, good = good.len(), all = analysis.legal_moves))?;
-    good.chunks(6).try_for_each(|moves| writeln!(out, "  {}", lister.list(moves)))?;
-    if !analysis.undecided_moves.is_empty() {
-        writeln!(out, "{}", msg!("mayan-undecided", moves = lister.list(&analysis.undecided_moves)))?;
+
+    /// The figures come first, then the first moves, and last the solutions, which may be many.
+    fn write_text(&mut self) -> io::Result<()> {
+        let mut words = MoveWords::default();
+        let Report { out, analysis, .. } = self;
+        draw::title(*out, self.level)?;
+        let Some(first) = analysis.shortest.answer.outcome.moves() else {
+            writeln!(out, "{}", analysis.shortest.sentence())?;
+            return words.write_indented(*out, analysis.shortest.moves());
+        };
+        writeln!(out, "{}", msg!("mayan-shortest", moves = first.len()))?;
+        let count = match analysis.solutions {
+            Some(1) => msg!("mayan-unique"),
+            Some(solutions) => msg!("mayan-solutions", solutions),
+            None => msg!("mayan-uncounted"),
+        };
+        writeln!(out, "{count}")?;
+        if let Some(distinct) = analysis.distinct.filter(|_| analysis.solutions != Some(1)) {
+            writeln!(out, "{}", msg!("mayan-distinct", distinct))?;
+        }
+        if let Some(difficulty) = analysis.difficulty {
+            writeln!(out, "{}", msg!("mayan-difficulty", difficulty))?;
+        }
+
+        let goal = analysis.question.goal;
+        let allowed = allowance(goal.moves().unwrap_or(first.len() as u32), goal);
+        let good = analysis.first_moves.len();
+        writeln!(out, "{}", msg!("mayan-first-moves", allowed, good, all = analysis.legal_moves))?;
+        words.write_indented(*out, &analysis.first_moves)?;
+        if !analysis.undecided_moves.is_empty() {
+            writeln!(out, "{}", msg!("mayan-undecided", moves = words.list(&analysis.undecided_moves)))?;
+        }
+
+        if !self.lists_all {
+            return writeln!(out, "{}", msg!("mayan-first", moves = words.list(first)));
+        }
+        writeln!(out, "{}", msg!("mayan-all"))?;
+        if self.write_all(&mut |out, number, moves| writeln!(out, "{number:>3}. {}", words.list(moves)))? {
+            writeln!(self.out, "{}", msg!("mayan-list-stopped"))?;
+        }
+        Ok(())
     }
-    if let Some(distinct) = analysis.distinct.filter(|_| analysis.solutions != Some(1)) {
-        writeln!(out, "{}", msg!("mayan-distinct", distinct))?;
-    }
-    analysis.difficulty.iter().try_for_each(|difficulty| writeln!(out, "{}", msg!("mayan-difficulty", difficulty)))
 }

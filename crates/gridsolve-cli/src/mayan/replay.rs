@@ -1,39 +1,44 @@
+//! `replay`.
+
 use std::io;
 
 use anstyle::AnsiColor;
 use clap::Args;
 use gridsolve::mayan::{Direction, Level, Move, Solver};
 use gridsolve::text::{Case, printable};
-use gridsolve_api::mayan::{self, Verdict};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::mayan::{self, Mayan, Verdict};
+use gridsolve_api::verb::Query;
+use gridsolve_api::{Error, Message, msg};
 
-use super::solve::Named;
-use super::{Input, Reading, draw};
-use crate::Status;
+use super::flags::{Levels, Overrides};
+use super::output::Named;
 use crate::batch::{Job, Sink};
 use crate::console::{json_line, paint};
+use crate::draw::mayan as draw;
 use crate::options::SearchOptions;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Replay {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Levels,
     #[arg(long, value_name = "LIST", value_parser = parse_moves, help = "help-mayan-replay-moves")]
     moves: MoveList,
     #[command(flatten)]
-    reading: Reading,
+    overrides: Overrides,
     #[arg(long, help = "help-json")]
     json: bool,
     #[command(flatten)]
     pub search: SearchOptions,
 }
 
+/// The value of one flag, which clap would take for a repeated flag if it were a bare `Vec`.
 #[derive(Clone)]
 struct MoveList(Vec<Move>);
 
 fn parse_moves(text: &str) -> Result<MoveList, Message> {
-    let words: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || ",;/()，；、（）".contains(c)).filter(|w| !w.is_empty()).collect();
+    let is_separator = |character: char| character.is_whitespace() || ",;/()，；、（）".contains(character);
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
     let parse = |words: &[&str]| {
         let [x, y, direction] = words else { return None };
         let direction = match direction.to_lowercase().as_str() {
@@ -51,14 +56,14 @@ fn parse_moves(text: &str) -> Result<MoveList, Message> {
 }
 
 impl Replay {
-    fn request(&self) -> mayan::Replay<'_> {
-        mayan::Replay { reading: self.reading.request(), moves: &self.moves.0 }
+    fn request(&self) -> mayan::Replay {
+        mayan::Replay { moves: self.moves.0.clone(), overrides: self.overrides.request() }
     }
 }
 
-impl Job<Input> for Replay {
-    fn admit(&self, case: &Case<Level>) -> Result<(), Message> {
-        self.request().boards(&case.value).map(drop).map_err(|refusal| refusal.message)
+impl Job<Mayan> for Replay {
+    fn check(&self, level: &Level) -> Result<(), Error> {
+        self.request().check(level)
     }
 
     fn is_paragraph(&self, _: &Case<Level>) -> bool {
@@ -66,7 +71,8 @@ impl Job<Input> for Replay {
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Level>, out: &mut dyn Sink) -> io::Result<Status> {
-        let (level, verdict) = (&case.value, self.request().answer(solver, &case.value).map_err(io::Error::other)?);
+        let level = &case.value;
+        let verdict = self.request().answer(solver, level, None)?;
         let status = Status::stopped_if(verdict == Verdict::Stopped);
         if self.json {
             return json_line(out, &Named { answer: verdict, name: &level.name }).map(|()| status);

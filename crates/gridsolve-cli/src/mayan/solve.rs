@@ -7,27 +7,29 @@ use gridsolve::mayan::long::Problem;
 use gridsolve::mayan::{Level, Outcome, Solver};
 use gridsolve::text::{Case, Format};
 use gridsolve_api::mayan::words::spoken;
-use gridsolve_api::mayan::{self, Solution, Wanted};
-use gridsolve_api::{Message, msg};
-use serde::Serialize;
+use gridsolve_api::mayan::{self, Mayan, Solution, Wanted};
+use gridsolve_api::verb::Query;
+use gridsolve_api::{Error, Message, msg};
 
-use super::{Input, Reading, draw};
-use crate::Status;
+use super::flags::{Levels, Overrides};
+use super::output::Named;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
+use crate::draw::mayan as draw;
 use crate::journal::JournalOption;
 use crate::options::SearchOptions;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Levels,
     #[arg(long, conflicts_with_all = ["any", "at_most"], help = "help-mayan-shortest")]
     shortest: bool,
     #[arg(long, conflicts_with = "at_most", help = "help-mayan-any")]
     any: bool,
     #[command(flatten)]
-    reading: Reading,
+    overrides: Overrides,
     #[arg(long, conflicts_with = "json", help = "help-mayan-steps")]
     steps: bool,
     #[arg(long, help = "help-json")]
@@ -36,15 +38,6 @@ pub struct Solve {
     journal: JournalOption,
     #[command(flatten)]
     pub search: SearchOptions,
-}
-
-/// An answer in JSON, under its level's name.
-#[derive(Serialize)]
-pub struct Named<'a, T> {
-    #[serde(flatten)]
-    pub answer: T,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: &'a Option<String>,
 }
 
 fn write_for_judge(out: &mut dyn Sink, solution: &Solution, sentence: Message) -> io::Result<()> {
@@ -59,9 +52,10 @@ fn write_for_judge(out: &mut dyn Sink, solution: &Solution, sentence: Message) -
     }
 }
 
-impl Job<Input> for Solve {
-    fn admit(&self, _: &Case<Level>) -> Result<(), Message> {
-        self.journal.admit()
+impl Job<Mayan> for Solve {
+    fn check(&self, level: &Level) -> Result<(), Error> {
+        self.request().check(level)?;
+        self.journal.check()
     }
 
     fn is_paragraph(&self, case: &Case<Level>) -> bool {
@@ -70,18 +64,22 @@ impl Job<Input> for Solve {
 
     fn answer(&self, solver: &mut Solver, case: &Case<Level>, out: &mut dyn Sink) -> io::Result<Status> {
         let level = &case.value;
-        let wanted = match (self.any, self.shortest) {
-            (true, _) => Wanted::Any,
-            (_, true) => Wanted::Shortest,
-            _ => Wanted::First,
-        };
-        let request = mayan::Solve { reading: self.reading.request(), wanted };
-        let subject = Problem { board: level.board, question: request.question(level) };
-        self.journal.around(&subject, solver, |solver| self.write(case, &request.answer(solver, level), out))
+        let request = self.request();
+        let problem = Problem { board: level.board, question: request.question(level) };
+        self.journal.around(&problem, solver, |solver| self.write(case, &request.answer(solver, level, None)?, out))
     }
 }
 
 impl Solve {
+    fn request(&self) -> mayan::Solve {
+        let goal = match (self.any, self.shortest) {
+            (true, _) => Wanted::Any,
+            (_, true) => Wanted::Shortest,
+            _ => Wanted::First,
+        };
+        mayan::Solve { goal, overrides: self.overrides.request() }
+    }
+
     fn write(&self, case: &Case<Level>, solution: &Solution, out: &mut dyn Sink) -> io::Result<Status> {
         let level = &case.value;
         if self.json {
@@ -103,29 +101,40 @@ impl Solve {
                 out.explain(Message::join(best.iter().map(Message::verbatim), msg!("mayan-move-separator")));
             }
         }
-        Ok(Status::stopped_if(solution.is_stopped()))
+        Ok(Status::stopped_if(mayan::Solve::is_stopped(solution)))
     }
 }
 
 #[derive(Args)]
 pub struct Hint {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Levels,
     #[command(flatten)]
-    reading: Reading,
+    overrides: Overrides,
     #[arg(long, help = "help-json")]
     json: bool,
     #[command(flatten)]
     pub search: SearchOptions,
 }
 
-impl Job<Input> for Hint {
+impl Hint {
+    fn request(&self) -> mayan::Hint {
+        mayan::Hint { overrides: self.overrides.request() }
+    }
+}
+
+impl Job<Mayan> for Hint {
+    fn check(&self, level: &Level) -> Result<(), Error> {
+        self.request().check(level)
+    }
+
     fn is_paragraph(&self, case: &Case<Level>) -> bool {
         !self.json && case.format == Format::Picture
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Level>, out: &mut dyn Sink) -> io::Result<Status> {
-        let (level, hint) = (&case.value, mayan::hint(solver, &case.value, self.reading.request()));
+        let level = &case.value;
+        let hint = self.request().answer(solver, level, None)?;
         if self.json {
             json_line(out, &Named { answer: &hint, name: &level.name })?;
         } else if self.is_paragraph(case) {
@@ -134,6 +143,6 @@ impl Job<Input> for Hint {
         } else {
             write_for_judge(out, &hint.start, hint.sentence())?;
         }
-        Ok(Status::stopped_if(hint.start.is_stopped()))
+        Ok(Status::stopped_if(mayan::Hint::is_stopped(&hint)))
     }
 }

@@ -1,16 +1,20 @@
+//! `analyze`.
+
 use std::io::{self, Write};
 
 use clap::Args;
-use gridsolve::stake::{Board, Cell, Outcome, Player, Solver};
+use gridsolve::stake::{Board, Cell, MoveValue, Outcome, Player, Solver};
 use gridsolve::text::Case;
-use gridsolve_api::stake::{self, Analysis, words};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::stake::{self, Analysis, Stake, words};
+use gridsolve_api::verb::Query;
+use gridsolve_api::{Code, Error, Message, msg};
 
-use super::{Input, draw};
-use crate::Status;
+use super::flags::Positions;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
+use crate::draw::stake as draw;
 use crate::options::SearchOptions;
+use crate::status::Status;
 
 /// Bounds that lie further apart tell less than an estimate does.
 const WIDEST_RANGE: i32 = 2;
@@ -18,7 +22,7 @@ const WIDEST_RANGE: i32 = 2;
 #[derive(Args)]
 pub struct Analyze {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Positions,
     #[arg(long, value_name = "R,C", value_parser = parse_cell, help = "help-stake-only")]
     only: Vec<Cell>,
     #[arg(long, help = "help-json")]
@@ -35,11 +39,12 @@ fn parse_cell(text: &str) -> Result<Cell, Message> {
         .ok_or_else(|| msg!("usage-expected-cell"))
 }
 
-impl Job<Input> for Analyze {
-    fn admit(&self, case: &Case<Board>) -> Result<(), Message> {
-        stake::has_moves(&case.value).map_err(|refusal| refusal.message)?;
-        let refuse = |why| msg!("cli-bad-only", why = Message::from(&why));
-        self.only.iter().try_for_each(|&cell| case.value.play(cell).map(drop)).map_err(refuse)
+impl Job<Stake> for Analyze {
+    fn check(&self, board: &Board) -> Result<(), Error> {
+        self.request().check(board).map_err(|error| match error.code {
+            Code::IllegalMove => Error::new(error.code, msg!("cli-bad-only", why = error.message)),
+            _ => error,
+        })
     }
 
     fn is_paragraph(&self, _: &Case<Board>) -> bool {
@@ -48,37 +53,45 @@ impl Job<Input> for Analyze {
 
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
         let board = &case.value;
-        let analysis = stake::analyze(solver, board, &self.only, |_| ()).map_err(io::Error::other)?;
+        let analysis = self.request().answer(solver, board, None)?;
         if self.json {
             json_line(out, &analysis.flat())?;
         } else {
             self.write_margins(board, &analysis, out)?;
             write_line(board, analysis.line.as_deref(), out)?;
         }
-        Ok(Status::stopped_if(analysis.is_stopped()))
+        Ok(Status::stopped_if(stake::Analyze::is_stopped(&analysis)))
     }
 }
 
 impl Analyze {
+    fn request(&self) -> stake::Analyze {
+        stake::Analyze { only: self.only.clone() }
+    }
+
     fn write_margins(&self, board: &Board, analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
         let verdict = if self.only.is_empty() { words::verdict } else { words::verdict_on_some };
         writeln!(out, "{}\n", verdict(board.to_move(), &analysis.best))?;
         let best_margin = if let Outcome::Solved { margin, .. } = analysis.best { Some(margin) } else { None };
-        draw::board(out, board, |cell| {
-            match (board.get(cell), analysis.moves.iter().find(|value| value.cell == cell)) {
-                (Some(player), _) => player.to_string(),
-                (None, None) => ".".to_owned(),
-                (None, Some(value)) => match value.margin() {
-                    Some(margin) => draw::signed(margin) + if best_margin == Some(margin) { "*" } else { "" },
-                    None => match analysis.estimates.iter().find(|guess| guess.cell == cell) {
-                        Some(guess) if value.at_most - value.at_least > WIDEST_RANGE => format!("~{}", guess.estimate),
-                        _ => format!("{}..{}", value.at_least, value.at_most),
-                    },
-                },
-            }
-        })?;
+        let label = |cell| match (board.get(cell), analysis.moves.iter().find(|value| value.cell == cell)) {
+            (Some(player), _) => player.to_string(),
+            (None, Some(value)) => value_label(value, analysis, best_margin),
+            (None, None) => ".".to_owned(),
+        };
+        draw::board(out, board, label)?;
         let legend = if best_margin.is_some() { msg!("stake-legend-proved") } else { msg!("stake-legend-stopped") };
         writeln!(out, "\n{legend}")
+    }
+}
+
+/// A move's margin, or else its bounds, or else its estimate.
+fn value_label(value: &MoveValue, analysis: &Analysis, best_margin: Option<i32>) -> String {
+    if let Some(margin) = value.margin() {
+        return draw::signed(margin) + if best_margin == Some(margin) { "*" } else { "" };
+    }
+    match analysis.estimates.iter().find(|guess| guess.cell == value.cell) {
+        Some(guess) if value.at_most - value.at_least > WIDEST_RANGE => format!("~{}", guess.estimate),
+        _ => format!("{}..{}", value.at_least, value.at_most),
     }
 }
 

@@ -1,14 +1,17 @@
+//! `generate`.
+
+use std::convert::identity;
 use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use gridsolve::stake::{Recipe, Style};
-use gridsolve_api::Code;
-use gridsolve_api::stake::Generator;
+use gridsolve::stake::Style;
+use gridsolve_api::{Error, stake};
 
-use crate::console::{self, Answers};
+use crate::console::Answers;
+use crate::generating;
 use crate::options::{FormatName, SearchOptions, Series};
-use crate::{Status, interrupt};
+use crate::status::Status;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum StyleName {
@@ -32,45 +35,42 @@ pub struct Generate {
     style: StyleName,
     #[command(flatten)]
     series: Series,
+    #[arg(long, help = "help-format")]
+    format: Option<FormatName>,
     #[command(flatten)]
     search: SearchOptions,
 }
 
 impl Generate {
-    pub fn run(&self) -> Result<Status> {
-        let mut recipe = Recipe::new(self.size, self.empty);
-        recipe.unique = self.unique;
-        recipe.style = match self.style {
+    fn request(&self) -> stake::Generate {
+        let style = match self.style {
             StyleName::Mixed => Style::Mixed,
             StyleName::Scattered => Style::Scattered,
             StyleName::Played => Style::Played,
         };
-        let mut generator = Generator::new(recipe, self.series.seed.get(), self.search.limits())?;
-        let for_judge = self.series.format != Some(FormatName::Picture);
-        let (mut made, mut failure) = (0, None);
-        while made < self.series.count && failure.is_none() && !interrupt::happened() {
-            match generator.generate() {
-                Ok(board) => match board.to_judge().filter(|_| for_judge) {
-                    Some(text) => write!(Answers, "{text}")?,
-                    None => write!(Answers, "{}{board}", if made > 0 { "\n" } else { "" })?,
-                },
-                Err(error) => failure = Some(error),
+        let Generate { size, empty, unique, .. } = *self;
+        stake::Generate { rows: size, cols: size, empty, unique, style, seed: self.series.seed.get() }
+    }
+
+    pub fn run(&self) -> Result<Status> {
+        let mut generator = self.request().generator(self.search.limits())?;
+        let for_judge = self.format != Some(FormatName::Picture);
+        let mut has_written = false;
+        let end = generating::repeat(self.series.count, &mut |_| {
+            let board = generator.generate().map_err(Error::from)?;
+            match board.to_judge().filter(|_| for_judge) {
+                Some(text) => write!(Answers, "{text}")?,
+                None if has_written => write!(Answers, "\n{board}")?,
+                None => write!(Answers, "{board}")?,
             }
-            made += u64::from(failure.is_none());
-        }
-        if for_judge && made > 0 {
+            has_written = true;
+            Ok(())
+        });
+        if for_judge && has_written {
+            // The judge's format ends with a size of 0.
             writeln!(Answers, "0")?;
         }
-        Answers.flush()?;
         self.search.report(generator.stats());
-        match failure {
-            _ if interrupt::happened() => Ok(Status::Interrupted),
-            Some(error) if error.code == Code::Stopped => {
-                console::error(error);
-                Ok(Status::Stopped)
-            }
-            Some(error) => Err(error.into()),
-            None => Ok(Status::Answered),
-        }
+        generating::status(end, &identity)
     }
 }

@@ -1,23 +1,28 @@
+//! `play`.
+
 use std::io;
 
 use clap::Args;
 use gridsolve::stake::{Board, Level, Solver};
 use gridsolve::text::Case;
-use gridsolve_api::{Message, msg, stake};
+use gridsolve_api::Error;
+use gridsolve_api::stake::{Choose, Stake};
+use gridsolve_api::verb::Query;
 
-use super::Input;
-use crate::Status;
+use super::flags::Positions;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
-use crate::options::SearchOptions;
+use crate::options::{SearchOptions, between};
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
-    pub input: Input,
-    #[arg(long, value_name = "1..8", value_parser = parse_level, allow_negative_numbers = true, default_value = "8", help = "help-stake-play-level")]
-    level: Level,
-    #[arg(long, value_name = "S", default_value_t = 0, help = "help-stake-play-seed")]
+    pub input: Positions,
+    #[arg(long, value_name = "1..8", value_parser = between(1, Level::TOP.number()), allow_negative_numbers = true)]
+    #[arg(default_value = "8", help = "help-stake-play-level")]
+    level: u8,
+    #[arg(long, value_name = "S", default_value = "0", help = "help-stake-play-seed")]
     seed: u64,
     #[arg(long, help = "help-json")]
     json: bool,
@@ -25,17 +30,19 @@ pub struct Play {
     pub search: SearchOptions,
 }
 
-fn parse_level(text: &str) -> Result<Level, Message> {
-    let level = text.parse().ok().and_then(Level::new);
-    level.ok_or_else(|| msg!("usage-expected-range", least = 1, most = Level::TOP.number()))
+impl Play {
+    fn request(&self) -> Choose {
+        Choose { level: Some(self.level.into()), seed: Some(self.seed) }
+    }
 }
 
-impl Job<Input> for Play {
-    /// A hurried move would pass for an answer.
-    const TAKES_SHORT_TURNS: bool = false;
+impl Job<Stake> for Play {
+    fn is_exact(&self) -> bool {
+        Choose::IS_EXACT
+    }
 
-    fn admit(&self, case: &Case<Board>) -> Result<(), Message> {
-        stake::has_moves(&case.value).map_err(|refusal| refusal.message)
+    fn check(&self, board: &Board) -> Result<(), Error> {
+        self.request().check(board)
     }
 
     fn is_paragraph(&self, _: &Case<Board>) -> bool {
@@ -43,7 +50,7 @@ impl Job<Input> for Play {
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
-        let choice = stake::choose(solver, &case.value, self.level, self.seed).map_err(io::Error::other)?;
+        let choice = self.request().answer(solver, &case.value, None)?;
         if self.json {
             json_line(out, &choice)?;
         } else {

@@ -1,24 +1,27 @@
+//! `solve`.
+
 use std::io;
 
 use clap::Args;
 use gridsolve::stake::long::Problem;
 use gridsolve::stake::{Board, Outcome, Solver};
 use gridsolve::text::{Case, Format};
-use gridsolve_api::Message;
+use gridsolve_api::Error;
 use gridsolve_api::stake::words::verdict;
-use gridsolve_api::stake::{self, Reach, Reached};
+use gridsolve_api::stake::{self, AtLeast, Reach, Reached, Solution, Stake};
+use gridsolve_api::verb::Query;
 
-use super::Input;
-use crate::Status;
+use super::flags::Positions;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
 use crate::journal::JournalOption;
 use crate::options::SearchOptions;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    pub input: Input,
+    pub input: Positions,
     #[arg(long, value_name = "T", allow_negative_numbers = true, help = "help-stake-at-least")]
     at_least: Option<i32>,
     #[arg(long, help = "help-json")]
@@ -32,11 +35,12 @@ pub struct Solve {
 impl Solve {
     fn solve(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
         let Some(target) = self.at_least else {
-            return self.write_outcome(case, &stake::solve(solver, &case.value).map_err(io::Error::other)?, out);
+            let Solution(outcome) = stake::Solve {}.answer(solver, &case.value, None)?;
+            return self.write_outcome(case, &outcome, out);
         };
-        let reach = stake::at_least(solver, &case.value, target).map_err(io::Error::other)?;
+        let reach = AtLeast { target }.answer(solver, &case.value, None)?;
         match (reach, case.format) {
-            (Reach::Stopped(outcome), _) => return self.write_outcome(case, &outcome, out),
+            (Reach::Stopped(Solution(outcome)), _) => return self.write_outcome(case, &outcome, out),
             _ if self.json => json_line(out, &reach)?,
             (_, Format::Picture) => writeln!(out, "{}", reach.sentence(case.value.to_move()))?,
             (Reach::Settled(Reached { first: Some(cell), .. }), Format::Judge) => writeln!(out, "yes {cell}")?,
@@ -59,10 +63,10 @@ impl Solve {
     }
 }
 
-impl Job<Input> for Solve {
-    fn admit(&self, case: &Case<Board>) -> Result<(), Message> {
-        stake::has_moves(&case.value).map_err(|refusal| refusal.message)?;
-        self.journal.admit()
+impl Job<Stake> for Solve {
+    fn check(&self, board: &Board) -> Result<(), Error> {
+        stake::Solve {}.check(board)?;
+        self.journal.check()
     }
 
     fn is_paragraph(&self, _: &Case<Board>) -> bool {

@@ -1,14 +1,12 @@
-//! clap's usage errors, in the languages that it does not speak.
+//! clap's usage errors, worded from their kinds and contexts in the languages that it does not speak.
 
 use std::error::Error;
-use std::num::{IntErrorKind, ParseIntError};
 
 use anstyle::AnsiColor;
 use clap::error::{ContextKind, ErrorKind};
 use gridsolve::text::printable;
 use gridsolve_api::{Message, msg};
 
-use super::help::with_stock_phrases;
 use crate::console;
 
 pub fn worded(error: &clap::Error) -> String {
@@ -19,9 +17,6 @@ pub fn worded(error: &clap::Error) -> String {
     let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     if let Some(similar) = suggestions.into_iter().find_map(|kind| context(error, kind)) {
         text += &format!("\n\n  {}", msg!("usage-similar", similar));
-    }
-    if let Some(usage) = error.get(ContextKind::Usage) {
-        text += &format!("\n\n{}", with_stock_phrases(usage.to_string()));
     }
     format!("{text}\n\n{}\n", msg!("usage-try-help"))
 }
@@ -49,16 +44,7 @@ fn cause(error: &clap::Error) -> Message {
     }
 }
 
-/// Why a value was refused. The program's own parsers give a message, and clap's for integers give English.
+/// Why a value was refused. The program's own parsers give a message, and clap's only refuse integers.
 fn reason(why: &(dyn Error + 'static)) -> Message {
-    let text = why.to_string();
-    match (why.downcast_ref::<ParseIntError>().map(ParseIntError::kind), text.split_once(" is not in ")) {
-        (Some(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow), _) => msg!("usage-number-too-large"),
-        (Some(_), _) => msg!("usage-expected-integer"),
-        (None, Some((_, range))) => {
-            let (least, most) = range.split_once("..").unwrap_or((range, range));
-            msg!("usage-expected-range", least, most = most.trim_start_matches('='))
-        }
-        (None, None) => Message::verbatim(text),
-    }
+    why.downcast_ref().cloned().unwrap_or_else(|| msg!("usage-expected-integer"))
 }

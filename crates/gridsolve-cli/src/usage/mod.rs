@@ -1,4 +1,4 @@
-//! Reads the arguments, or else gives help or a usage error in the reader's language.
+//! Help and usage errors in the reader's language.
 //!
 //! Every help text in the program is the id of a message. They are worded only when one is about to be shown.
 
@@ -7,28 +7,13 @@ mod help;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
+use clap::Command;
 use clap::error::ErrorKind;
-use clap::{Command, CommandFactory, Parser};
 use gridsolve_api::Language;
+pub use help::worded;
 
-use crate::{Cli, Status, language};
-
-/// The arguments, or the status to end with once they have been answered or refused.
-pub fn parse(arguments: &[OsString]) -> Result<Cli, ExitCode> {
-    let cli = Cli::try_parse_from(arguments).map_err(|error| {
-        language::choose(language_flag(arguments));
-        respond(error, arguments)
-    })?;
-    language::choose(cli.lang);
-    Ok(cli)
-}
-
-/// The whole command, with its help in words.
-pub fn command() -> Command {
-    help::worded(Cli::command(), "")
-}
+use crate::language;
 
 /// `--lang` among arguments that clap gave up on.
 fn language_flag(arguments: &[OsString]) -> Option<Language> {
@@ -40,21 +25,20 @@ fn language_flag(arguments: &[OsString]) -> Option<Language> {
     })
 }
 
-fn respond(error: clap::Error, arguments: &[OsString]) -> ExitCode {
+/// Prints the help, the version or the usage error that clap made of the `arguments` of `command`.
+pub fn respond(error: &clap::Error, command: Command, arguments: &[OsString]) {
+    language::choose(language_flag(arguments));
     let is_failure = error.use_stderr();
     let language = if is_failure { language::of_standard_error() } else { Language::current() };
     let text = language.during(|| match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => help::with_stock_phrases(
-            command().try_get_matches_from(arguments).err().unwrap_or(error).render().ansi().to_string(),
-        ),
-        _ if is_failure && language != Language::En => error::worded(&error),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            // The error holds help in ids, so the arguments are read again by a command that has the words.
+            let help = worded(command, "").try_get_matches_from(arguments).err();
+            help.as_ref().unwrap_or(error).render().ansi().to_string()
+        }
+        _ if is_failure && language != Language::En => error::worded(error),
         _ => error.render().ansi().to_string(),
     });
     let _: io::Result<()> =
         if is_failure { write!(anstream::stderr(), "{text}") } else { write!(anstream::stdout(), "{text}") };
-    if is_failure {
-        crate::contest::usage_status(arguments).unwrap_or(Status::BadInput.into())
-    } else {
-        ExitCode::SUCCESS
-    }
 }

@@ -263,14 +263,14 @@ mod children {
 
     #[test]
     fn none_outlives_a_signal() {
-        for signal in ["INT", "TERM"] {
+        for (signal, status) in [("INT", 130), ("TERM", 143)] {
             let folder = TestFolder::new();
             let mut gridsolve = folder.command(&format!("mayan stress {PATIENT} -- CONTESTANT leave-child hang"));
             let gridsolve = gridsolve.stderr(Stdio::piped()).spawn().unwrap();
             assert!(eventually(|| fs::read(folder.path("children")).is_ok_and(|ids| ids.ends_with(b"\n"))));
             let twice = format!("kill -{signal} {0} {0}", gridsolve.id());
             assert!(Command::new("sh").args(["-c", &twice]).status().unwrap().success());
-            assert_eq!(gridsolve.wait_with_output().unwrap().status.code(), Some(130));
+            assert_eq!(gridsolve.wait_with_output().unwrap().status.code(), Some(status));
             assert_all_end(&folder);
         }
     }

@@ -2,16 +2,15 @@
 
 use std::hash::{Hash, Hasher};
 
-use gridsolve::mayan::{Direction, Level, MAX_MOVES, Move, ReadOptions, Reader, Rules};
-use gridsolve_api::mayan::{self, Game, Setup};
-use gridsolve_api::{msg, svg};
+use gridsolve::mayan::{Direction, Level, MAX_MOVES, Move, ReadOptions, Rules};
+use gridsolve_api::mayan::{self, Mayan, Record, Setup};
+use gridsolve_api::{Game, msg, svg};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use serde_json::json;
 
 use crate::errors;
 use crate::reading::{self, Boards};
-use crate::running::json;
 
 /// Blocks at rest, with their rules and the moves that are left. It is immutable.
 ///
@@ -46,10 +45,8 @@ fn rules_named(name: &str) -> PyResult<Rules> {
 }
 
 fn options(rules: Option<&str>, (settle, bottom_up): (bool, bool), format: Option<&str>) -> PyResult<ReadOptions> {
-    let mut options = ReadOptions::default();
-    (options.rules, options.format) = (rules.map(rules_named).transpose()?, reading::format(format)?);
-    (options.settle, options.bottom_up) = (settle, bottom_up);
-    Ok(options)
+    let rules = rules.map(rules_named).transpose()?;
+    Ok(mayan::Read { source: None, input: reading::format(format)?, rules, settle, bottom_up }.options())
 }
 
 fn drag((x, y, direction): (i64, i64, String)) -> PyResult<Move> {
@@ -61,15 +58,16 @@ fn drag((x, y, direction): (i64, i64, String)) -> PyResult<Move> {
 #[pyfunction]
 pub fn mayan_read(
     py: Python,
-    text: &[u8],
+    mut text: &[u8],
     source: &str,
     rules: Option<&str>,
     switches: (bool, bool),
     format: Option<&str>,
 ) -> PyResult<Boards<MayanBoard>> {
-    Ok(reading::all(py, Reader::new(text, options(rules, switches, format)?), source))
+    Ok(reading::all(py, Mayan::read(&mut text, options(rules, switches, format)?), source))
 }
 
+/// The arguments of `from_columns`.
 type Parts = (Vec<Vec<u16>>, String, Option<u32>, Option<String>);
 
 #[pymethods]
@@ -85,7 +83,7 @@ impl MayanBoard {
         bottom_up: bool,
         format: Option<&str>,
     ) -> PyResult<MayanBoard> {
-        let level = reading::only(py, Reader::new(text.as_bytes(), options(rules, (settle, bottom_up), format)?))?;
+        let level = reading::only(py, Mayan::read(&mut text.as_bytes(), options(rules, (settle, bottom_up), format)?))?;
         let moves = moves.or(level.moves);
         MayanBoard::from(level).with_moves(moves)
     }
@@ -100,8 +98,8 @@ impl MayanBoard {
         name: Option<String>,
     ) -> PyResult<MayanBoard> {
         let start = json!({ "columns": columns, "rules": rules_named(rules)?, "name": name });
-        let game = serde_json::from_value::<Game>(json!({ "start": start })).map_err(errors::of_argument)?;
-        MayanBoard(game.level().map_err(errors::of_refusal)?).with_moves(moves)
+        let record = serde_json::from_value::<Record>(json!({ "start": start })).map_err(errors::of_argument)?;
+        MayanBoard(record.level().map_err(errors::of_request)?).with_moves(moves)
     }
 
     /// The same blocks with another move count, or none.
@@ -156,16 +154,17 @@ impl MayanBoard {
 
     /// The board at rest after a move, with one move fewer left.
     fn play(&self, r#move: (i64, i64, String)) -> PyResult<MayanBoard> {
-        let (mut level, none_left) = (self.0.clone(), || errors::of_move(msg!("request-no-move-left")));
+        let mut level = self.0.clone();
+        let none_left = || errors::of_move(msg!("request-no-move-left"));
         level.moves = level.moves.map(|left| left.checked_sub(1).ok_or_else(none_left)).transpose()?;
         level.board = level.board.play(drag(r#move)?, level.rules).map_err(|why| errors::of_move(&why))?;
         Ok(MayanBoard(level))
     }
 
     fn _trace(&self, r#move: (i64, i64, String)) -> PyResult<String> {
-        let game = json!({ "start": Setup::from(&self.with_moves(None)?.0), "played": [drag(r#move)?] });
-        let view = mayan::play(&serde_json::from_value(game).map_err(errors::of_argument)?);
-        Ok(json(&view.map_err(errors::of_refusal)?))
+        let record = json!({ "start": Setup::from(&self.with_moves(None)?.0), "played": [drag(r#move)?] });
+        let view = mayan::play(&serde_json::from_value(record).map_err(errors::of_argument)?);
+        Ok(gridsolve_api::json::to_string(&view.map_err(errors::of_request)?))
     }
 
     /// The board in the judge's format, or `None` if it has no move count or does not fit.
@@ -182,13 +181,13 @@ impl MayanBoard {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Parts)> {
-        // Bytes would come out as `bytes`.
+        // A `Vec<u8>` would become Python's `bytes`, not a list.
         let columns = self.0.board.columns().into_iter().map(|column| column.into_iter().map(u16::from).collect());
         let parts = (columns.collect(), self.rules(), self.0.moves, self.0.name.clone());
         Ok((py.get_type::<MayanBoard>().getattr("from_columns")?, parts))
     }
 
     fn _repr_svg_(&self) -> String {
-        svg::document(&[svg::mayan(&self.0, errors::language())])
+        svg::document(&[Mayan::picture(&self.0, errors::language())])
     }
 }

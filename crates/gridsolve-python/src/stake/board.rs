@@ -1,8 +1,8 @@
 //! `gridsolve.stake.Board`.
 
-use gridsolve::stake::{Board, Cell, Player, ReadOptions, Reader};
-use gridsolve_api::stake::{Game, Turn};
-use gridsolve_api::svg;
+use gridsolve::stake::{Board, Cell, Player, ReadOptions};
+use gridsolve_api::stake::{self, Mover, Record, Stake};
+use gridsolve_api::{Game, svg};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -26,13 +26,12 @@ impl From<Board> for StakeBoard {
 }
 
 fn player(number: u8) -> PyResult<Player> {
-    Turn::try_from(number).map(|turn| turn.0).map_err(errors::of_argument)
+    Mover::try_from(number).map(|Mover(player)| player).map_err(errors::of_argument)
 }
 
 fn options(to_move: Option<u8>, format: Option<&str>) -> PyResult<ReadOptions> {
-    let mut options = ReadOptions::default();
-    (options.to_move, options.format) = (to_move.map(player).transpose()?, reading::format(format)?);
-    Ok(options)
+    let to_move = to_move.map(player).transpose()?.map(Mover);
+    Ok(stake::Read { source: None, input: reading::format(format)?, to_move }.options())
 }
 
 pub fn cell_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
@@ -48,14 +47,15 @@ fn cells(py: Python<'_>, cells: Vec<Cell>) -> PyResult<Bound<'_, PyTuple>> {
 #[pyfunction]
 pub fn stake_read(
     py: Python,
-    text: &[u8],
+    mut text: &[u8],
     source: &str,
     to_move: Option<u8>,
     format: Option<&str>,
 ) -> PyResult<Boards<StakeBoard>> {
-    Ok(reading::all(py, Reader::new(text, options(to_move, format)?), source))
+    Ok(reading::all(py, Stake::read(&mut text, options(to_move, format)?), source))
 }
 
+/// The arguments of `from_rows`.
 type Parts = (Vec<String>, u8);
 
 impl StakeBoard {
@@ -64,7 +64,7 @@ impl StakeBoard {
     }
 
     /// Whether the stones alone tell who is to move.
-    fn has_plain_turn(&self) -> bool {
+    fn stones_tell_turn(&self) -> bool {
         Board::new(&self.0.to_rows(), None).is_ok_and(|plain| plain == self.0)
     }
 }
@@ -74,7 +74,7 @@ impl StakeBoard {
     #[new]
     #[pyo3(signature = (text, *, to_move=None, format=None))]
     fn new(py: Python, text: &str, to_move: Option<u8>, format: Option<&str>) -> PyResult<StakeBoard> {
-        reading::only(py, Reader::new(text.as_bytes(), options(to_move, format)?)).map(StakeBoard)
+        reading::only(py, Stake::read(&mut text.as_bytes(), options(to_move, format)?)).map(StakeBoard)
     }
 
     /// The board before the first move. It is square unless `cols` is given.
@@ -88,8 +88,8 @@ impl StakeBoard {
     #[staticmethod]
     #[pyo3(signature = (rows, to_move=None))]
     fn from_rows(rows: Vec<String>, to_move: Option<u8>) -> PyResult<StakeBoard> {
-        let game = serde_json::from_value::<Game>(json!({ "start": { "rows": rows, "to_move": to_move } }));
-        game.map_err(errors::of_argument)?.board().map(StakeBoard).map_err(errors::of_refusal)
+        let record = serde_json::from_value::<Record>(json!({ "start": { "rows": rows, "to_move": to_move } }));
+        record.map_err(errors::of_argument)?.board().map(StakeBoard).map_err(errors::of_request)
     }
 
     /// The numbers of rows and columns.
@@ -138,7 +138,7 @@ impl StakeBoard {
 
     /// A whole input file in the judge's format, or `None` if the board is not square or its stones do not tell the turn.
     fn to_judge(&self) -> Option<String> {
-        self.0.to_judge().filter(|_| self.has_plain_turn()).map(|text| text + "0\n")
+        self.0.to_judge().filter(|_| self.stones_tell_turn()).map(|text| text + "0\n")
     }
 
     fn __getitem__(&self, cell: (isize, isize)) -> PyResult<Option<u8>> {
@@ -151,7 +151,7 @@ impl StakeBoard {
     }
 
     fn __str__(&self) -> String {
-        let turn = if self.has_plain_turn() { String::new() } else { format!("turn: {}\n", self.to_move()) };
+        let turn = if self.stones_tell_turn() { String::new() } else { format!("turn: {}\n", self.to_move()) };
         turn + &self.rows().join("\n")
     }
 
@@ -164,6 +164,6 @@ impl StakeBoard {
     }
 
     fn _repr_svg_(&self) -> String {
-        svg::document(&[svg::stake(&self.0, errors::language())])
+        svg::document(&[Stake::picture(&self.0, errors::language())])
     }
 }

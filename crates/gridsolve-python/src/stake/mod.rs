@@ -1,4 +1,4 @@
 //! The native part of `gridsolve.stake`.
 
 pub mod board;
-pub mod questions;
+pub mod verbs;

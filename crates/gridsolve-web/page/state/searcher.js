@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { t } from "../language.js";
 import { failure, report, retry } from "./report.js";
 
-/** @import { News, Progress, Routes } from "../api-types.js" */
+/** @import { ProgressEvent, Progress, Routes } from "../api-types.js" */
 
 /** Most searches end sooner than this, and would only make the status flicker. */
 const BUSY_AFTER_MS = 150;
@@ -59,13 +59,13 @@ export class Searcher {
   /**
    * The search's result, or nothing if it was cancelled, stopped or refused.
    * @template {keyof Routes} R
-   * @param {R} route @param {Routes[R][0]} question @param {(news: News) => void} [listen]
+   * @param {R} route @param {Routes[R][0]} question @param {(news: ProgressEvent) => void} [listen]
    */
   async run(route, question, listen) {
     this.cancel();
     const { signal } = (this.#running = new AbortController());
     const timer = setTimeout(() => signal.aborted || this.#enter("busy"), BUSY_AFTER_MS);
-    /** @param {News} news */
+    /** @param {ProgressEvent} news */
     const hear = (news) => {
       this.#progress = news.progress ?? this.#progress;
       listen?.(news);

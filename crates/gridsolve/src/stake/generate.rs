@@ -10,7 +10,8 @@ use crate::{Limits, Rng, Stats};
 const ATTEMPTS_FOR_A_POSITION: usize = 2000;
 
 /// How the stones are laid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Style {
     /// The other two in turn.

@@ -20,7 +20,8 @@ pub(crate) use lines::Lines;
 pub(crate) use row::{Row, Spacing};
 
 /// The two ways of writing a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     /// The contest's own input format.
     Judge,

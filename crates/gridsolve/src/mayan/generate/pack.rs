@@ -94,9 +94,17 @@ impl Packer {
 
     /// The next pack, in order of rising difficulty.
     pub fn pack(&mut self) -> Result<Vec<RatedLevel>, GenerateError> {
+        self.pack_while(&|| true)
+    }
+
+    /// Like [`pack`](Packer::pack), but it is stopped once `goes_on`, which is asked before each level, says no.
+    pub fn pack_while(&mut self, goes_on: &dyn Fn() -> bool) -> Result<Vec<RatedLevel>, GenerateError> {
         let (mut pack, longest) = (Vec::new(), *self.recipe.moves.end());
         for moves in self.recipe.moves.clone() {
             for _ in 0..(self.recipe.count - pack.len()).div_ceil((longest + 1 - moves) as usize) {
+                if !goes_on() {
+                    return Err(GenerateError::Stopped);
+                }
                 match self.new_level(moves) {
                     Ok(level) => pack.push(level),
                     // Longer levels make up for it.

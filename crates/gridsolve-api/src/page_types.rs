@@ -1,16 +1,17 @@
 //! Writes the page's types from the routes' requests and replies, and fails when the page's copy is out of date.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use ts_rs::{Config, TS, TypeVisitor};
+use crate::call::ErrorReply;
+use crate::routes;
+use crate::session::ProgressEvent;
+use crate::typescript::Declarations;
 
-use super::call::Failure;
-use super::search::News;
-
-/// The library's types have their released JSON for good, and do not depend on ts-rs.
+/// The library's types, which are written out because their JSON is promised and the library does not use `ts-rs`.
 const PREAMBLE: &str = r#"// Generated from gridsolve-api. To bring it up to date: UPDATE_TYPES=1 cargo test -p gridsolve-api --lib
 
+export type Format = "judge" | "picture";
+export type Style = "mixed" | "scattered" | "played";
 export type Rules = "mayan" | "move-the-box" | "panel-de-pon";
 export type Move = { x: number, y: number, direction: "right" | "left" | "up" };
 export type Cell = [number, number];
@@ -20,40 +21,18 @@ export type StakeOutcome = { status: "solved", move: Cell, margin: number } | { 
 export type MoveValue = { move: Cell, margin: number } | { move: Cell, at_least: number, at_most: number };
 "#;
 
-pub struct Declarations {
-    config: Config,
-    by_name: BTreeMap<String, String>,
-}
-
-impl TypeVisitor for Declarations {
-    fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        T::visit_generics(self);
-        // Only the types that derive `TS` have a path; the others are built in.
-        if T::output_path().is_some() && self.by_name.insert(T::ident(&self.config), T::decl(&self.config)).is_none() {
-            T::visit_dependencies(self);
-        }
-    }
-}
-
-pub type Declare = fn(&mut Declarations) -> String;
-
-/// Declares a request and its reply, and names the pair.
-pub fn declare<Q: TS + 'static, R: TS + 'static>(declarations: &mut Declarations) -> String {
-    declarations.visit::<Q>();
-    declarations.visit::<R>();
-    format!("[{}, {}]", Q::name(&declarations.config), R::name(&declarations.config))
-}
-
 #[test]
 fn the_page_has_the_current_types() {
-    let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    declare::<News, Failure>(&mut declarations);
-    let routes: Vec<_> = super::all()
-        .iter()
-        .map(|route| format!("  {:?}: {};\n", route.name, (route.types)(&mut declarations)))
-        .collect();
+    let mut declarations = Declarations::new();
+    declarations.name::<ProgressEvent>();
+    declarations.name::<ErrorReply>();
+    let mut routes = String::new();
+    for route in routes::all() {
+        let [request, reply] = (route.declare)(&mut declarations);
+        routes += &format!("  {:?}: [{request}, {reply}];\n", route.name);
+    }
     let types: Vec<_> = declarations.by_name.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
-    let (types, routes) = (types.concat().replace(" \n", "\n"), routes.concat());
+    let types = types.concat().replace(" \n", "\n");
     let text =
         format!("{PREAMBLE}{types}\n/** Each route's request and reply. */\nexport type Routes = {{\n{routes}}};\n");
 

@@ -1,14 +1,16 @@
-use std::fmt;
+//! Why a request was not answered.
+
+use std::{fmt, io};
 
 use gridsolve::text::Remedy;
 use serde::Serialize;
-use ts_rs::TS;
 
-use crate::Message;
+use crate::wording::Message;
 
-/// The class of a refusal, for programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+/// The class of an error, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Code {
     /// The request is malformed, or asks for the impossible.
     BadRequest,
@@ -46,7 +48,7 @@ pub enum Code {
 
 /// Why a request was not answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
+pub struct Error {
     /// Its class.
     pub code: Code,
     /// What to tell a person.
@@ -57,22 +59,28 @@ pub struct Refusal {
     pub remedy: Option<Remedy>,
 }
 
-impl Refusal {
-    /// A refusal that points at no cell.
-    pub fn new(code: Code, message: impl Into<Message>) -> Refusal {
-        Refusal { code, message: message.into(), cells: Vec::new(), remedy: None }
+impl Error {
+    /// An error that points at no cell.
+    pub fn new(code: Code, message: impl Into<Message>) -> Error {
+        Error { code, message: message.into(), cells: Vec::new(), remedy: None }
     }
 
-    /// `index` counts from 0.
-    pub(crate) fn illegal_move(index: usize, why: impl Into<Message>) -> Refusal {
-        Refusal::new(Code::IllegalMove, crate::msg!("request-illegal-move", number = index + 1, why = why.into()))
+    /// The error for the move at `index`, which counts from 0.
+    pub(crate) fn illegal_move(index: usize, why: impl Into<Message>) -> Error {
+        Error::new(Code::IllegalMove, crate::msg!("request-illegal-move", number = index + 1, why = why.into()))
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message.fmt(f)
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for Error {}
+
+impl From<Error> for io::Error {
+    fn from(error: Error) -> io::Error {
+        io::Error::other(error)
+    }
+}
