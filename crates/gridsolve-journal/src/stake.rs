@@ -21,12 +21,12 @@ impl Journaled for Problem {
         format!("stake {} {}", self.0.to_string().trim_end().replace('\n', "/"), self.0.to_move())
     }
 
-    fn write(&self, &Claim { stones: [mine, theirs], target, reached, carrier, opening }: &Claim) -> String {
+    fn write(&self, &Claim { stones: [mine, theirs], target, reached, carrier, best_move }: &Claim) -> String {
         let (mover, cols) = (mover(self, mine | theirs), self.0.cols());
         let marks = [
             (mine, ['0', '1'][mover]),
             (theirs, ['1', '0'][mover]),
-            (if reached { opening } else { 0 }, '*'),
+            (if reached { best_move } else { 0 }, '*'),
             (carrier, '+'),
         ];
         let symbol = |index: usize| marks.iter().find(|(cells, _)| cells >> index & 1 == 1).map_or('.', |mark| mark.1);
@@ -53,7 +53,7 @@ impl Journaled for Problem {
             target: target.parse().ok()?,
             reached: VERDICTS.iter().position(|&known| known == verdict)? == 1,
             carrier: cells('+') | cells('*'),
-            opening: cells('*'),
+            best_move: cells('*'),
         })
     }
 }

@@ -1,9 +1,10 @@
+//! The board as users see it, and the rules of a move.
+
 use std::fmt;
 
 use serde::Serialize;
 
-use super::MAX_CELLS;
-use super::geometry::{Cell, Position, Shape, indices, size};
+use super::geometry::{Cell, MAX_CELLS, Position, Shape, indices, size};
 
 /// One of the two players. It displays and serializes as 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +76,7 @@ pub enum IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,
+    /// The stones of players 0 and 1.
     stones: [u128; 2],
     to_move: Player,
 }
@@ -159,7 +161,8 @@ impl Board {
 
     /// The cells of a player's largest group; of several, the first in reading order.
     pub fn largest_group(&self, player: Player) -> Vec<Cell> {
-        self.cells(self.shape.groups(self.stones[player as usize]).min_by_key(|&group| -size(group)).unwrap_or(0))
+        let groups = self.shape.groups(self.stones[player as usize]);
+        self.cells(groups.min_by_key(|&group| -size(group)).unwrap_or(0))
     }
 
     /// A square board in the judge's format, without the `0` that closes a file.

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::geometry::{Position, indices, size};
-use super::proof::{Bounds, Unproved};
-use super::{Board, MAX_CELLS, Solver};
+use super::board::Board;
+use super::geometry::{MAX_CELLS, Position, indices, size};
+use super::prover::Bounds;
+use super::search::Stop;
+use super::solver::Solver;
 use crate::{Limits, Rng, Stats};
 
 const ATTEMPTS_FOR_A_POSITION: usize = 2000;
@@ -133,9 +135,7 @@ impl Generator {
             if attempt < TRIES_FOR_A_NEW_ONE && self.recent.contains(&board) {
                 continue;
             }
-            if !self.recipe.unique
-                || self.has_single_best(&board.position()).map_err(|Unproved| GenerateError::Stopped)?
-            {
+            if !self.recipe.unique || self.has_single_best(&board.position()).map_err(|_| GenerateError::Stopped)? {
                 self.recent.insert(board);
                 return Ok(board);
             }
@@ -155,7 +155,7 @@ impl Generator {
         board
     }
 
-    fn has_single_best(&mut self, position: &Position) -> Result<bool, Unproved> {
+    fn has_single_best(&mut self, position: &Position) -> Result<bool, Stop> {
         self.solver.prove(position, |prover| {
             let (best, margin) = prover.solve(position, &mut Bounds::of(position))?;
             let later = indices(position.empty()).filter(|&index| index > best);

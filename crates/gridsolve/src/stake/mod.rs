@@ -12,31 +12,48 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The engine, from the bottom up. Each module imports only from those before it.
+//
+//   geometry, board   whole positions, as bit sets
+//   proof, claims     proofs with their carriers; those that a long solve keeps
+//   graph             positions contracted to their empty cells, and the pruning rules on them
+//   table, order      the transposition table's keys and entries; move ordering
+//   search            the null-window search
+//   prover            the margin driver, and the threads
+//   mcts, fallback    estimates, and the move of a stopped search
+//   solver            the public questions
+//   play, long, train levels and drills; solves on many machines; the weights of `order`
 mod board;
-mod cache;
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub mod fit;
+mod claims;
+mod fallback;
 mod generate;
 mod geometry;
 mod graph;
 #[doc(hidden)]
 pub mod long;
+mod mcts;
 mod order;
 mod outcome;
 mod play;
 mod proof;
+mod prover;
 mod search;
 mod solver;
+#[cfg(test)]
+mod soundness;
+mod table;
 mod text;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub mod train;
 
 pub use board::{Board, BoardError, IllegalMove, Player};
 pub use generate::{GenerateError, Generator, Recipe, RecipeError, Style};
-pub use geometry::Cell;
+pub use geometry::{Cell, MAX_CELLS};
 pub use outcome::{Analysis, Choice, Estimate, FullBoard, MoveEstimate, MoveValue, Outcome, Reach};
 pub use play::{Difficulty, Drill, Level, WrongTry};
 pub use solver::Solver;
 pub use text::{ReadOptions, Reader};
-
-/// The most cells of a board.
-pub const MAX_CELLS: usize = 128;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use train as fit;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Board, Cell, Player};
+use super::board::{Board, Player};
+use super::geometry::Cell;
 
 /// A full board has no move to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

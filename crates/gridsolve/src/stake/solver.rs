@@ -1,16 +1,17 @@
 //! The public face of the engine.
 
-use std::sync::Arc;
-
-use super::cache::Book;
+use super::board::{Board, IllegalMove};
+use super::claims::ClaimStore;
+use super::fallback::{Fallback, limits_of_proof};
 use super::geometry::sampling::guess_margin;
-use super::geometry::{Position, indices, size};
-use super::play::Advice;
-use super::proof::{Bounds, Prover, Unproved};
-use super::{Analysis, Board, Cell, FullBoard, IllegalMove, MoveValue, Outcome, Reach};
+use super::geometry::{Cell, Position, indices, size};
+use super::mcts::Mcts;
+use super::outcome::{Analysis, FullBoard, MoveValue, Outcome, Reach};
+use super::prover::{Bounds, Prover};
+use super::search::Stop;
 use crate::control::SearchControl;
+use crate::limits::{Limits, Stats};
 use crate::transposition::TableMemory;
-use crate::{Limits, Stats};
 
 /// Solves Stake Your Claim. Reusing one solver for many boards saves setting up its table.
 ///
@@ -28,13 +29,14 @@ pub struct Solver {
     pub(super) limits: Limits,
     pub(super) table_memory: TableMemory,
     pub(super) stats: Stats,
-    pub(super) book: Option<Arc<Book>>,
+    /// The claims of a long solve; `None` in any other.
+    pub(super) claims: Option<ClaimStore>,
 }
 
 impl Solver {
     /// A solver whose every call keeps to `limits`.
     pub fn new(limits: Limits) -> Solver {
-        Solver { stats: Stats::new(&limits), limits, table_memory: TableMemory::default(), book: None }
+        Solver { stats: Stats::new(&limits), limits, table_memory: TableMemory::default(), claims: None }
     }
 
     /// The work done so far.
@@ -42,33 +44,38 @@ impl Solver {
         self.stats
     }
 
-    pub(super) fn prove<R>(&mut self, position: &Position, job: impl FnOnce(&mut Prover) -> R) -> R {
+    /// Runs `work` with a prover for `position`, within the solver's limits.
+    pub(super) fn prove<R>(&mut self, position: &Position, work: impl FnOnce(&mut Prover) -> R) -> R {
         let control = SearchControl::start(&self.limits);
-        let answer = Prover::with(&mut self.table_memory, &control, position, job);
+        let answer = Prover::with(&mut self.table_memory, &control, None, position, work);
         control.finish(&mut self.stats);
         answer
     }
 
-    /// Like `prove`, but it keeps back some of a time limit. If `job` is stopped, `advise` gets that time, and advice
-    /// on the moves in `evenly`, or else on the best. Both work on `bounds`.
-    fn prove_or_advise<B, R>(
+    /// Like `prove`, but it keeps back some of a time limit. If `work` is stopped, MCTS gets that time for the moves in
+    /// `round_robin`, or else for the best, and `fall_back` answers. `work` narrows `bounds`, and `fall_back` reads
+    /// them.
+    fn prove_or_fall_back<B, R>(
         &mut self,
         position: &Position,
-        evenly: u128,
+        round_robin: u128,
         mut bounds: B,
-        job: impl FnOnce(&mut Prover, &mut B) -> Result<R, Unproved>,
-        advise: impl FnOnce(&Advice, &mut TableMemory, &B) -> R,
+        work: impl FnOnce(&mut Prover, &mut B) -> Result<R, Stop>,
+        fall_back: impl FnOnce(&mut Fallback, &B) -> R,
     ) -> R {
-        let limits = Advice::limits_of_proof(&self.limits, position);
-        let (whole, part) = (SearchControl::start(&self.limits), SearchControl::start(&limits));
-        let answer = Prover::with(&mut self.table_memory, &part, position, |prover| {
-            job(prover.consulting(self.book.clone()), &mut bounds)
+        let control = SearchControl::start(&self.limits);
+        let proof_limits = limits_of_proof(&self.limits, position);
+        let proof_control = SearchControl::start(&proof_limits);
+        let claims = self.claims.as_ref();
+        let proved =
+            Prover::with(&mut self.table_memory, &proof_control, claims, position, |prover| work(prover, &mut bounds));
+        control.absorb(&proof_control);
+        let answer = proved.unwrap_or_else(|_| {
+            let mcts = Mcts { round_robin, ..Mcts::quick(position, 0) };
+            let deadline = Fallback::deadline(&control);
+            fall_back(&mut Fallback::new(&mut self.table_memory, &control, mcts, deadline), &bounds)
         });
-        whole.absorb(&part);
-        let answer = answer.unwrap_or_else(|Unproved| {
-            advise(&Advice::new(&mut self.table_memory, &whole, position, evenly), &mut self.table_memory, &bounds)
-        });
-        whole.finish(&mut self.stats);
+        control.finish(&mut self.stats);
         answer
     }
 
@@ -77,16 +84,14 @@ impl Solver {
     pub fn solve(&mut self, board: &Board) -> Result<Outcome, FullBoard> {
         FullBoard::check(board)?;
         let position = &board.position();
-        let job = |prover: &mut Prover, bounds: &mut Bounds| {
+        let work = |prover: &mut Prover, bounds: &mut Bounds| {
             let (best, margin) = prover.solve(position, bounds)?;
             Ok(Outcome::Solved { best: position.shape.cell(best), margin })
         };
-        Ok(self.prove_or_advise(position, 0, Bounds::of(position), job, |advice, table_memory, bounds| {
-            Outcome::Stopped {
-                guess: position.shape.cell(advice.reaching(table_memory, bounds.low, bounds.reaching_low)),
-                at_least: bounds.low,
-                at_most: bounds.high,
-            }
+        Ok(self.prove_or_fall_back(position, 0, Bounds::of(position), work, |fallback, bounds| Outcome::Stopped {
+            guess: position.shape.cell(fallback.move_reaching(bounds.low, bounds.reaching_low)),
+            at_least: bounds.low,
+            at_most: bounds.high,
         }))
     }
 
@@ -96,12 +101,12 @@ impl Solver {
         let position = &board.position();
         let bounds = Bounds::of(position);
         let target = target.clamp(bounds.low, bounds.high + 1);
-        let job = |prover: &mut Prover, bounds: &mut Bounds| {
+        let work = |prover: &mut Prover, bounds: &mut Bounds| {
             let first = prover.at_least(position, bounds, target)?;
             Ok(first.map_or(Reach::No, |index| Reach::Yes(position.shape.cell(index))))
         };
-        Ok(self.prove_or_advise(position, 0, bounds, job, |advice, table_memory, bounds| Reach::Stopped {
-            guess: position.shape.cell(advice.reaching(table_memory, bounds.low, bounds.reaching_low)),
+        Ok(self.prove_or_fall_back(position, 0, bounds, work, |fallback, bounds| Reach::Stopped {
+            guess: position.shape.cell(fallback.move_reaching(bounds.low, bounds.reaching_low)),
             at_least: bounds.low,
             at_most: bounds.high,
         }))
@@ -134,27 +139,31 @@ impl Solver {
         Ok((set != 0).then(|| self.analyze_set(&board.position(), set, &mut report)))
     }
 
+    /// Analyses the moves in `set`, which is not empty.
     fn analyze_set(&mut self, position: &Position, set: u128, report: &mut dyn FnMut(MoveValue)) -> Analysis {
         let cell = |index| position.shape.cell(index);
         let value = |index, reply: &Bounds| MoveValue { cell: cell(index), at_least: -reply.high, at_most: -reply.low };
         let values = |replies: &Replies| replies.iter().map(|(index, reply)| value(*index, reply)).collect::<Vec<_>>();
         let replies: Replies = indices(set).map(|index| (index, Bounds::of(&position.after(index)))).collect();
-        let job = |prover: &mut Prover, replies: &mut Replies| {
+        let work = |prover: &mut Prover, replies: &mut Replies| {
+            // Every move is bracketed before any is solved, so that a stop leaves bounds on all.
             for (index, bounds) in replies.iter_mut() {
-                prover.secure_bounds(&position.after(*index), bounds, size(set) as u64)?;
+                prover.bracket(&position.after(*index), bounds, size(set) as u64)?;
                 report(value(*index, bounds));
             }
             for (index, bounds) in replies.iter_mut() {
                 let after = position.after(*index);
-                prover.find_margin(&after, bounds, guess_margin(&after), |bounds| report(value(*index, bounds)))?;
+                prover
+                    .find_margin(&after, bounds, guess_margin(&after), &mut |bounds| report(value(*index, bounds)))?;
             }
-            let &(best, reply) = replies.iter().min_by_key(|(_, reply)| reply.low).ok_or(Unproved)?;
-            let line = [best].into_iter().chain(prover.line(position.after(best), reply.low)?).map(cell).collect();
+            let &(best, reply) = replies.iter().min_by_key(|(_, reply)| reply.low).expect("the set is not empty");
+            let rest_of_line = prover.line(position.after(best), reply.low)?;
+            let line = [best].into_iter().chain(rest_of_line).map(cell).collect();
             let outcome = Outcome::Solved { best: cell(best), margin: -reply.low };
             Ok(Analysis { moves: values(replies), outcome, line: Some(line), estimates: Vec::new() })
         };
-        self.prove_or_advise(position, set, replies, job, |advice, table_memory, replies| {
-            stopped_analysis(position, set, values(replies), advice, table_memory)
+        self.prove_or_fall_back(position, set, replies, work, |fallback, replies| {
+            stopped_analysis(position, set, values(replies), fallback)
         })
     }
 }
@@ -162,24 +171,22 @@ impl Solver {
 /// Moves, each with bounds on the other player's margin after it.
 type Replies = Vec<(usize, Bounds)>;
 
-/// `moves` has what is proved of the cells in `set`.
-fn stopped_analysis(
-    position: &Position,
-    set: u128,
-    moves: Vec<MoveValue>,
-    advice: &Advice,
-    table_memory: &mut TableMemory,
-) -> Analysis {
-    let open = indices(set).zip(&moves).filter(|(_, value)| value.margin().is_none());
-    let estimates: Vec<_> = open.map(|(index, value)| advice.estimate(index, value.at_least, value.at_most)).collect();
+/// The analysis after a stop. `moves` has what is proved of the cells in `set`.
+fn stopped_analysis(position: &Position, set: u128, moves: Vec<MoveValue>, fallback: &mut Fallback) -> Analysis {
+    let indexed = || indices(set).zip(&moves);
+    let open = indexed().filter(|(_, value)| value.margin().is_none());
+    let estimates: Vec<_> =
+        open.map(|(index, value)| fallback.estimate(index, value.at_least, value.at_most)).collect();
     let leader = moves.iter().fold(moves[0], |best, &next| if next.at_least > best.at_least { next } else { best });
+    let at_least = leader.at_least;
     let outcome = if estimates.is_empty() {
-        Outcome::Solved { best: leader.cell, margin: leader.at_least }
+        // Only the line of play is missing.
+        Outcome::Solved { best: leader.cell, margin: at_least }
     } else {
-        let at_most = moves.iter().map(|value| value.at_most).fold(leader.at_least, i32::max);
-        let surest = indices(set).zip(&moves).filter(|(_, value)| value.at_least == leader.at_least);
-        let guess = advice.reaching(table_memory, leader.at_least, surest.fold(0, |set, (index, _)| set | 1 << index));
-        Outcome::Stopped { guess: position.shape.cell(guess), at_least: leader.at_least, at_most }
+        let at_most = moves.iter().map(|value| value.at_most).fold(at_least, i32::max);
+        let leaders = indexed().filter(|(_, value)| value.at_least == at_least);
+        let guess = fallback.move_reaching(at_least, leaders.fold(0, |set, (index, _)| set | 1 << index));
+        Outcome::Stopped { guess: position.shape.cell(guess), at_least, at_most }
     };
     Analysis { moves, outcome, line: None, estimates }
 }

@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Board, BoardError, MAX_CELLS, Player};
+use super::board::{Board, BoardError, Player};
+use super::geometry::MAX_CELLS;
 use crate::text::{
     Case, Expected, Format, Grammar, Kind, Line, Lines, Place, ReadError, Remedy, Row, Source, Spacing, Warning,
 };

@@ -1,4 +1,4 @@
-//! Stake Your Claim by the letter of the rules: plain minimax over every filling.
+//! Stake Your Claim by the letter of the rules: plain minimax over every ending.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,8 @@ pub fn score(rows: &Rows, player: Player) -> i32 {
         let around = [(row + 1, col), (row.wrapping_sub(1), col), (row, col + 1), (row, col.wrapping_sub(1))];
         1 + around.into_iter().map(|(row, col)| take_group(rows, row, col, player)).sum::<i32>()
     }
-    let (mut left, cols) = (rows.clone(), rows[0].len());
+    let mut left = rows.clone();
+    let cols = rows[0].len();
     (0..rows.len() * cols).map(|at| take_group(&mut left, at / cols, at % cols, player)).max().unwrap()
 }
 

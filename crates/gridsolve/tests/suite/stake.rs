@@ -5,7 +5,8 @@ use crate::{cancelled, naive_stake as naive, setups};
 
 fn position(rng: &mut Rng, rows: usize, cols: usize, empty: usize) -> Board {
     let mut recipe = Recipe::new(rows, empty.min(rows * cols));
-    (recipe.cols, recipe.style) = (cols, [Style::Scattered, Style::Played][rng.below(2)]);
+    recipe.cols = cols;
+    recipe.style = [Style::Scattered, Style::Played][rng.below(2)];
     Generator::new(recipe, rng.next_u64(), Limits::default()).unwrap().generate().unwrap()
 }
 
@@ -55,7 +56,8 @@ fn all_shapes_agree_with_the_naive_solver() {
 
 #[test]
 fn symmetric_positions_agree_with_the_naive_solver() {
-    let (mut rng, mut solver) = (Rng::new(2), Solver::new(Limits::default().threads(2)));
+    let mut rng = Rng::new(2);
+    let mut solver = Solver::new(Limits::default().threads(2));
     for text in
         [".............", "..0..\n.....\n..1..", "0...\n....\n....\n...1", "....\n.01.\n....\n...0", "0......\n......."]
     {
@@ -65,7 +67,9 @@ fn symmetric_positions_agree_with_the_naive_solver() {
 
 #[test]
 fn mirror_images_share_table_entries_without_changing_a_margin() {
-    let (mut rng, mut solver, mut checked) = (Rng::new(7), Solver::new(Limits::default().threads(1)), 0);
+    let mut rng = Rng::new(7);
+    let mut solver = Solver::new(Limits::default().threads(1));
+    let mut checked = 0;
     while checked < 60 {
         // Flips, a transposition, a half turn, and a quarter turn, which is not its own inverse.
         let last = 4 + checked % 2;
@@ -74,10 +78,11 @@ fn mirror_images_share_table_entries_without_changing_a_margin() {
         };
         let mut stones = vec![vec![None; last + 1]; last + 1];
         for _ in 0..20 - rng.below(16) {
-            let (mut cell, stone) =
-                ((rng.below(last + 1), rng.below(last + 1)), [Player::Zero, Player::One][rng.below(2)]);
+            let mut cell = (rng.below(last + 1), rng.below(last + 1));
+            let stone = [Player::Zero, Player::One][rng.below(2)];
             for _ in 0..4 {
-                (stones[cell.0][cell.1], cell) = (Some(stone), image(cell));
+                stones[cell.0][cell.1] = Some(stone);
+                cell = image(cell);
             }
         }
         let board = Board::new(&stones, Some(Player::Zero)).unwrap();
@@ -91,7 +96,7 @@ fn mirror_images_share_table_entries_without_changing_a_margin() {
 }
 
 #[test]
-fn deep_margins_survive_turning_the_board_and_equal_the_best_reply() {
+fn deep_margins_survive_rotating_the_board_and_equal_the_best_reply() {
     let mut rng = Rng::new(3);
     let mut solvers: Vec<Solver> = setups().into_iter().skip(2).step_by(3).map(Solver::new).collect();
     let mut plain = Solver::new(Limits::default());
@@ -101,10 +106,11 @@ fn deep_margins_survive_turning_the_board_and_equal_the_best_reply() {
         let outcome = plain.solve(&board).unwrap();
         assert_eq!(solvers[usize::from(round % 5 == 0)].solve(&board), Ok(outcome), "\n{board}");
 
-        let (value, stones) = (margin(&mut plain, &board), board.to_rows());
-        let turned: Vec<Vec<_>> = (0..cols).map(|col| stones.iter().rev().map(|row| row[col]).collect()).collect();
+        let value = margin(&mut plain, &board);
+        let stones = board.to_rows();
+        let rotated: Vec<Vec<_>> = (0..cols).map(|col| stones.iter().rev().map(|row| row[col]).collect()).collect();
         let mirrored: Vec<_> = stones.into_iter().rev().collect();
-        for image in [turned, mirrored] {
+        for image in [rotated, mirrored] {
             assert_eq!(margin(&mut plain, &Board::new(&image, None).unwrap()), value, "\n{board}");
         }
         let replies =
@@ -115,9 +121,10 @@ fn deep_margins_survive_turning_the_board_and_equal_the_best_reply() {
 }
 
 #[test]
-fn the_widest_kernels_agree_with_the_naive_solver() {
+fn the_widest_vectors_agree_with_the_naive_solver() {
     // A walled pocket of two cells is worth one cell to the wall's owner, whether it is shared out yet or not.
-    let (mut rng, mut solvers) = (Rng::new(6), setups().into_iter().map(Solver::new).collect::<Vec<_>>());
+    let mut rng = Rng::new(6);
+    let mut solvers: Vec<Solver> = setups().into_iter().map(Solver::new).collect();
     for round in 0..48 {
         let core = position(&mut rng, 4, 5, 6).to_string();
         let with_pockets = |top: &str, bottom: &str| {
@@ -170,8 +177,9 @@ fn a_stopped_search_brackets_the_margin() {
 }
 
 #[test]
-fn the_unproven_move_beats_a_greedy_player() {
-    let (mut rng, mut hurried) = (Rng::new(5), Solver::new(cancelled()));
+fn the_fallback_move_beats_a_greedy_player() {
+    let mut rng = Rng::new(5);
+    let mut hurried = Solver::new(cancelled());
     for engine in [Player::Zero, Player::One] {
         let mut board = position(&mut rng, 8, 8, 62);
         while !board.is_full() {
@@ -195,7 +203,9 @@ fn unique_positions_have_one_best_move() {
         margins.sort_unstable();
         assert!(margins.len() == 7 && margins[0] < margins[1]);
     }
-    (recipe.rows, recipe.cols, recipe.empty) = (2, 2, 4);
+    recipe.rows = 2;
+    recipe.cols = 2;
+    recipe.empty = 4;
     assert_eq!(Generator::new(recipe, 1, Limits::default()).unwrap().generate(), Err(GenerateError::NotFound));
 }
 

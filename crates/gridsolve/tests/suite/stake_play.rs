@@ -22,7 +22,8 @@ fn the_top_level_plays_a_proved_best_move() {
     for (round, limits) in setups().into_iter().enumerate() {
         let mut solver = Solver::new(limits.nodes(1_000_000));
         for board in positions(4 + round % 3, 5, 1 + round).take(20) {
-            let (choice, margins) = (solver.play(&board, Level::TOP, 0).unwrap(), margins(&board));
+            let choice = solver.play(&board, Level::TOP, 0).unwrap();
+            let margins = margins(&board);
             let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
             assert!(choice.proved && margins.contains(&(choice.cell, best)), "\n{board}");
             assert_eq!(choice.estimate.to_f64(), f64::from(best));
@@ -91,14 +92,16 @@ fn a_lower_level_plays_the_same_moves_everywhere() {
 }
 
 #[test]
-fn the_ladder_starts_below_a_greedy_player_and_rises() {
+fn the_levels_start_below_a_greedy_player_and_rise() {
     let mut solver = Solver::new(Limits::default());
     // `None` is the greedy player.
     let mut points = |upper: Option<Level>, lower: Option<Level>| -> i32 {
         let game = |(round, mut board): (usize, Board)| {
-            let (mut rng, side) = (Rng::new(round as u64), [Player::Zero, Player::One][round % 2]);
+            let mut rng = Rng::new(round as u64);
+            let side = [Player::Zero, Player::One][round % 2];
             while !board.is_full() {
-                let (mover, mut cells) = (board.to_move(), board.empty_cells());
+                let mover = board.to_move();
+                let mut cells = board.empty_cells();
                 rng.shuffle(&mut cells);
                 let cell = match if mover == side { upper } else { lower } {
                     Some(level) => solver.play(&board, level, rng.next_u64()).unwrap().cell,
@@ -144,13 +147,14 @@ fn a_drill_has_one_winning_move_and_refutes_every_other() {
     for (number, seed) in [(1, 0), (1, 1), (2, 0), (2, 1), (3, 0), (3, 1), (4, 3), (5, 2)] {
         let difficulty = Difficulty::new(number).unwrap();
         let drill = solver.drill(difficulty, seed).unwrap();
-        let (board, mover) = (drill.board, drill.board.to_move());
-        let mut claimed: Vec<_> = drill.tries.iter().map(|wrong| (wrong.cell, wrong.margin)).collect();
-        claimed.push((drill.answer, drill.margin));
-        claimed.sort();
+        let board = drill.board;
+        let mover = board.to_move();
+        let mut stated: Vec<_> = drill.tries.iter().map(|wrong| (wrong.cell, wrong.margin)).collect();
+        stated.push((drill.answer, drill.margin));
+        stated.sort();
         let proved = solver.analyze(&board).unwrap().moves.iter().map(|value| (value.cell, value.at_least)).collect();
-        assert_eq!(claimed, if number <= 3 { margins(&board) } else { proved });
-        assert!(claimed.iter().all(|&(cell, margin)| (margin > 0) == (cell == drill.answer)));
+        assert_eq!(stated, if number <= 3 { margins(&board) } else { proved });
+        assert!(stated.iter().all(|&(cell, margin)| (margin > 0) == (cell == drill.answer)));
         for wrong in &drill.tries {
             let end = wrong.line.iter().fold(board.play(wrong.cell).unwrap(), |board, &cell| board.play(cell).unwrap());
             assert!(end.is_full());

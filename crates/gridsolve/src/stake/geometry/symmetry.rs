@@ -1,7 +1,8 @@
 //! The symmetries of a rectangle, and the mirror strategy.
 
 use super::cell::Cell;
-use super::shape::{Position, Shape, indices};
+use super::position::Position;
+use super::shape::{Shape, indices};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry {
@@ -11,7 +12,7 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    /// All but the identity.
+    /// The shape's symmetries, but for the identity.
     fn all(shape: &Shape) -> impl Iterator<Item = Symmetry> {
         let count = if shape.rows == shape.cols { 8 } else { 4 };
         (1..count).map(|code| Symmetry { flip_rows: code & 1 != 0, flip_cols: code & 2 != 0, transpose: code & 4 != 0 })
@@ -60,8 +61,10 @@ pub(crate) fn second_player_mirrors(position: &Position) -> bool {
 /// A move after which the mover can mirror, if there is one.
 pub(crate) fn move_to_mirror(position: &Position) -> Option<usize> {
     let Position { shape, mine, theirs } = position;
+    // One move can copy only one stone, which rules most positions out at once.
     let is_near = |symmetry: Symmetry| {
-        indices(*theirs).filter(|&index| mine >> symmetry.image(shape, index) & 1 == 0).nth(1).is_none()
+        let mut uncopied = indices(*theirs).filter(|&index| mine >> symmetry.image(shape, index) & 1 == 0);
+        uncopied.nth(1).is_none()
     };
     let candidates = if Symmetry::all(shape).any(is_near) { position.empty() } else { 0 };
     indices(candidates).find(|&index| second_player_mirrors(&position.after(index)))

@@ -6,59 +6,82 @@ use crate::cpu::{Cpu, Lanes, Mask};
 
 pub(crate) struct Node<'a, V: Lanes> {
     pub(crate) layout: &'a Layout<V>,
-    /// The mover's first.
+    /// The two players, the mover first.
     pub(crate) sides: [Side<V>; 2],
     /// The margin that the mover wants.
     pub(crate) target: i32,
-    /// Blank until `survey`.
+    /// What follows from `sides`. It is blank until the node is reduced.
     pub(crate) views: [View<V>; 2],
-    /// Blank until `rank_cells`.
+    /// It is blank until the node is reduced with no shortcut.
     pub(crate) domination: Domination<V>,
 }
 
 #[force_inline]
 impl<'a, V: Lanes> Node<'a, V> {
     pub(crate) fn new(layout: &'a Layout<V>, sides: [Side<V>; 2], target: i32) -> Self {
-        let (zero, none) = (layout.neighbours.zero(), V::Mask::NONE);
+        let zero = layout.neighbours.zero();
+        let none = V::Mask::NONE;
         let view =
             View { live: none, slots: none, reach: zero, touches: zero, top_area: none, ceiling: 0, elsewhere: 0 };
-        Node { layout, sides, target, views: [view; 2], domination: Domination { betters: zero, lessers: zero } }
+        Node { layout, sides, target, views: [view; 2], domination: Domination { dominators: zero, dominated: zero } }
     }
 
     pub(crate) fn cpu(&self) -> V::Cpu {
         self.layout.neighbours.cpu()
     }
 
-    /// The cells that still matter to either player.
+    /// The live cells: those that still matter to either player.
     pub(crate) fn cells(&self) -> V::Mask {
         self.views[0].live | self.views[1].live
     }
 
-    /// The same position as the opponent sees it, who wants to deny the target. `answer` completes the move in place.
-    pub(crate) fn turned(&self) -> Self {
+    /// The same position with the other player to move, who wants to deny the target. A move is this and then
+    /// `opponent_takes`, so that the child is built where it will stay.
+    pub(crate) fn swapped(&self) -> Self {
         Node::new(self.layout, [self.sides[1], self.sides[0]], 1 - self.target)
     }
 
-    /// Takes in that the other player has just taken `cell`.
-    pub(crate) fn answer(&mut self, cell: usize) -> &mut Self {
+    /// Gives `cell` to the player who is not to move.
+    pub(crate) fn opponent_takes(&mut self, cell: usize) -> &mut Self {
         self.sides[0].lose(cell);
         self.sides[1].gain(self.layout, cell);
         self
     }
 
-    /// Drops what cannot matter, and works out the views.
-    pub(crate) fn survey(&mut self) {
-        let [mine, theirs] = &mut self.sides;
-        self.views[0] = mine.survey(self.layout, self.target + theirs.floor);
-        self.views[1] = theirs.survey(self.layout, 1 - self.target + mine.floor);
+    /// Drops dead areas and shares out twins until there are none left, since either can bring more of the other. That
+    /// does not change whether the target is reached. Returns the twins, which belong to any carrier of the node.
+    ///
+    /// `shortcut` sees the node before each round of domination, which is the costly part. If it gives a value, that is
+    /// returned at once, and the domination is stale.
+    pub(crate) fn reduce<T>(&mut self, mut shortcut: impl FnMut(&Self) -> Option<T>) -> (V::Mask, Option<T>) {
+        let mut all_twins = V::Mask::NONE;
+        loop {
+            self.drop_dead_areas();
+            if let Some(found) = shortcut(self) {
+                return (all_twins, Some(found));
+            }
+            self.find_domination();
+            let twins = self.share_out_twins();
+            if !twins.any() {
+                return (all_twins, None);
+            }
+            all_twins |= twins;
+        }
     }
 
-    pub(crate) fn rank_cells(&mut self) {
+    /// Drops each player's dead areas, and works out the views.
+    pub(crate) fn drop_dead_areas(&mut self) {
+        let [mine, theirs] = &mut self.sides;
+        self.views[0] = mine.drop_dead_areas(self.layout, self.target + theirs.floor);
+        self.views[1] = theirs.drop_dead_areas(self.layout, 1 - self.target + mine.floor);
+    }
+
+    pub(crate) fn find_domination(&mut self) {
         self.domination = Domination::of(self.layout, &self.sides, &self.views);
     }
 
     /// Gives each player one of every pair of twins, and returns those cells. If there are any, the views are stale.
-    pub(crate) fn share_out_twins(&mut self) -> V::Mask {
+    fn share_out_twins(&mut self) -> V::Mask {
         let mut twins = V::Mask::NONE;
         while let Some((a, b)) = self.domination.twins(self.cells() & !twins) {
             let [mine, theirs] = &mut self.sides;
@@ -73,7 +96,7 @@ impl<'a, V: Lanes> Node<'a, V> {
 
     /// The most lanes that the position can need from here on.
     pub(crate) fn lanes_needed(&self) -> usize {
-        self.cells().count().max(Side::slots_needed(&self.views[0])).max(Side::slots_needed(&self.views[1]))
+        self.cells().count().max(self.views[0].slots_needed()).max(self.views[1].slots_needed())
     }
 
     /// The same position on `layout`, which has a lane for each of `cells` alone.

@@ -1,124 +1,150 @@
-//! Proves a target without search, by a plan of pairs: when the opponent takes one cell of a pair, take the other.
+//! Proves a target without search, by a pairing strategy: when the opponent takes one cell of a pair, take the other.
 //!
-//! A cell is worth what it adds to one chosen group, plus what it takes from the opponent's best area. The plan is sure
-//! of the lesser cell of each pair, even if every cell outside the plan goes to the opponent.
+//! A cell is worth its *gain*, which it adds to the player's main group, plus its *denial*, which it takes from the
+//! opponent's best area. The player is sure of the lesser cell of each pair, even if every cell outside the pairs goes
+//! to the opponent. So the pairs are the proof's carrier.
 
-use super::side::{Side, View};
+use super::side::{Side, View, without_first};
 use crate::cpu::{Lanes, Mask};
 
-pub(crate) struct Plan<M> {
+/// A cell's rank is its gain times this, plus its worth. No worth is as large.
+const RANK_PER_GAIN: i32 = 128;
+
+pub(crate) struct Pairing<M> {
+    /// All cells that the strategy uses.
     pub(crate) cells: M,
-    /// The cell to take at once, if the plan needs a first move.
-    pub(crate) opening: M,
+    /// The cell to take at once, if the strategy needs a first move.
+    pub(crate) first_move: M,
 }
 
-/// A plan by which `side` is sure of a margin of `target` over `rival`.
+/// A strategy by which `side` is sure of a margin of `target` over `rival`. The choice of pairs is greedy, so `None`
+/// proves nothing.
 #[force_inline]
-pub(crate) fn plan<V: Lanes>(
+pub(crate) fn find<V: Lanes>(
     (side, view): (&Side<V>, &View<V>),
     (rival, rival_view): (&Side<V>, &View<V>),
     target: i32,
-    to_move: bool,
-) -> Option<Plan<V::Mask>> {
+    is_to_move: bool,
+) -> Option<Pairing<V::Mask>> {
     if view.ceiling.max(side.floor) - rival_view.elsewhere < target {
         return None;
     }
-    let spoils = rival.weight.only(rival_view.top_area);
-    let needs =
-        |size: i32| Needs { gain: target + rival_view.elsewhere - size, total: target + rival_view.ceiling - size };
-    let main = side.size.best_of(!V::Mask::NONE);
-    let size = side.size.get(main).number();
-    if side.floor > size
-        && let Some(plan) = pair_off(spoils.zero(), spoils, needs(side.floor), to_move)
+    let denials = rival.weight.only(rival_view.top_area);
+    let needs_from =
+        |size: i32| Needs { gain: target + rival_view.elsewhere - size, worth: target + rival_view.ceiling - size };
+    let main = side.main_slot();
+    let main_size = side.size.get(main).number();
+
+    // If the largest group has no slot, it may win as it is, by denial alone.
+    if side.floor > main_size
+        && let Some(pairing) = pair_off(denials.zero(), denials, needs_from(side.floor), is_to_move)
     {
-        return Some(plan);
+        return Some(pairing);
     }
 
-    let (mut needs, mut liberties, mut used) = (needs(size), side.liberties.get(main), V::Mask::NONE);
-    let mut apart = view.slots & !V::Mask::bit(main);
+    // A group that shares two free liberties with the main one is as good as joined, as by a bridge in Hex. Those two
+    // cells are a pair, and the group's other liberties become the main group's.
+    let mut needs = needs_from(main_size);
+    let mut liberties = side.liberties.get(main);
+    let mut bridges = V::Mask::NONE;
+    let mut unjoined = view.slots & !V::Mask::bit(main);
     while !needs.are_met() {
-        // A group that shares two free liberties with the chosen one is as good as joined, and lends it its own.
-        let shared = side.liberties.within(liberties & !used);
-        let bridged = apart & !shared.and(shared.sub(shared.all(Mask::of(1)))).holding(Mask::NONE);
+        let shared = side.liberties.within(liberties & !bridges);
+        let bridged = unjoined & !without_first(shared).holding(Mask::NONE);
         if !bridged.any() {
             break;
         }
         let slot = side.size.best_of(bridged);
-        let cells = shared.get(slot);
-        let (a, b) = (cells.first(), cells.without_first().first());
-        needs.take(side.size.get(slot).number(), side.size.get(slot).number());
-        needs.take_lesser(&side.weight, &side.weight.add(spoils), a, b);
-        used |= V::Mask::bit(a) | Mask::bit(b);
+        let size = side.size.get(slot).number();
+        let a = shared.get(slot).first();
+        let b = shared.get(slot).without_first().first();
+        needs.take(size, size);
+        needs.take_lesser(&side.weight, &side.weight.add(denials), a, b);
+        bridges |= V::Mask::bit(a) | Mask::bit(b);
         liberties |= side.liberties.get(slot);
-        apart &= !V::Mask::bit(slot);
+        unjoined &= !V::Mask::bit(slot);
     }
-    // Any other group beside a free liberty is a bonus on that one cell.
-    let (shared, mut gains) = (side.liberties.within(liberties & !used), side.weight.only(liberties & !used));
-    for slot in (apart & !shared.holding(Mask::NONE)).lanes() {
+
+    // Any other group beside a free liberty adds to the gain of that one cell.
+    let shared = side.liberties.within(liberties & !bridges);
+    let mut gains = side.weight.only(liberties & !bridges);
+    for slot in (unjoined & !shared.holding(Mask::NONE)).lanes() {
         gains = gains.add(gains.all(side.size.get(slot)).only(shared.get(slot).only_first()));
     }
-    pair_off(gains, spoils.only(!used), needs, to_move).map(|plan| Plan { cells: plan.cells | used, ..plan })
+    let pairing = pair_off(gains, denials.only(!bridges), needs, is_to_move)?;
+    Some(Pairing { cells: pairing.cells | bridges, ..pairing })
 }
 
-/// What the chosen group must still gain to beat the opponent's other groups, and what it must gain and deny together
-/// to beat the opponent's best area.
+/// What the strategy has yet to make sure of.
 #[derive(Clone, Copy)]
 struct Needs {
+    /// The gain that beats whatever the opponent can make outside their best area.
     gain: i32,
-    total: i32,
+    /// The gain and denial together that beat that area.
+    worth: i32,
 }
 
 #[force_inline]
 impl Needs {
     fn are_met(&self) -> bool {
-        self.gain.max(self.total) <= 0
+        self.gain.max(self.worth) <= 0
     }
 
-    fn take(&mut self, gain: i32, total: i32) {
-        (self.gain, self.total) = (self.gain - gain, self.total - total);
+    fn take(&mut self, gain: i32, worth: i32) {
+        self.gain -= gain;
+        self.worth -= worth;
     }
 
+    /// Takes in the pair of `a` and `b`, of which the opponent may get either.
     fn take_lesser<V: Lanes>(&mut self, gains: &V, worths: &V, a: usize, b: usize) {
         self.take(gains.get(a).min(gains.get(b)).number(), worths.get(a).min(worths.get(b)).number());
     }
 }
 
-/// Takes the best cell if it is the player's turn, and pairs the others from the best down until the needs are met.
+/// Takes the best cell if the player is to move, and pairs the others from the best down until the needs are met.
 #[force_inline]
-fn pair_off<V: Lanes>(gains: V, spoils: V, mut needs: Needs, to_move: bool) -> Option<Plan<V::Mask>> {
-    let worths = gains.add(spoils);
-    let head_start = if to_move { worths.greatest().number() } else { 0 };
-    if gains.small_sum() + spoils.small_sum() + head_start < 2 * needs.total {
+fn pair_off<V: Lanes>(gains: V, denials: V, mut needs: Needs, is_to_move: bool) -> Option<Pairing<V::Mask>> {
+    let worths = gains.add(denials);
+    // Pairs give at most half of all the worth.
+    let head_start = if is_to_move { worths.greatest().number() } else { 0 };
+    if gains.small_sum() + denials.small_sum() + head_start < 2 * needs.worth {
         return None;
     }
-    let (all, mut is_free) = (!worths.holding(Mask::NONE), to_move);
-    // Among cells of equal worth, those that gain alike are paired with each other.
-    let ranks = if needs.gain > 0 { gains.mul(gains.all(Mask::of(128))).add(worths) } else { worths };
-    let (mut descending, mut rest, mut opening) = (descending(&ranks, all), all, V::Mask::NONE);
+    let cells = !worths.holding(Mask::NONE);
+    // While gain is needed, cells that gain alike are paired with each other.
+    let ranks = if needs.gain > 0 { gains.mul(gains.all(Mask::of(RANK_PER_GAIN))).add(worths) } else { worths };
+    let mut descending = descending(&ranks, cells);
+    let mut unused = cells;
+    let mut first_move = V::Mask::NONE;
+    let mut has_free_move = is_to_move;
     while !needs.are_met() {
         let a = descending.next()?;
-        let b = if is_free { a } else { descending.next()? };
+        let b = if has_free_move { a } else { descending.next()? };
         needs.take_lesser(&gains, &worths, a, b);
-        opening = if is_free { Mask::bit(a) } else { opening };
-        (rest, is_free) = (rest & !(V::Mask::bit(a) | Mask::bit(b)), false);
+        first_move = if has_free_move { Mask::bit(a) } else { first_move };
+        unused &= !(V::Mask::bit(a) | Mask::bit(b));
+        has_free_move = false;
     }
-    Some(Plan { cells: all & !rest, opening })
+    Some(Pairing { cells: cells & !unused, first_move })
 }
 
-/// The `cells` from the highest rank down, equals in order. Counting each one's betters is quicker than finding one best
-/// after another.
+/// The `cells` from the highest rank down, equals in order. Counting the cells above each is quicker than finding one
+/// best after another.
 #[force_inline]
 fn descending<V: Lanes>(ranks: &V, cells: V::Mask) -> impl Iterator<Item = usize> {
-    let (mut betters, mut by_betters, mut due) = (ranks.zero(), [V::Mask::NONE; 64], V::Mask::NONE);
+    let mut above = ranks.zero();
     for cell in cells.lanes() {
-        betters = betters.sub(ranks.all(ranks.get(cell)).greater(*ranks));
+        // A condition that holds is -1, so subtracting it counts.
+        above = above.sub(ranks.all(ranks.get(cell)).greater(*ranks));
     }
+    let mut by_place = [V::Mask::NONE; 64];
     for cell in cells.lanes() {
-        by_betters[betters.get(cell).into() as usize % V::Mask::LANES] |= Mask::bit(cell);
+        by_place[above.get(cell).into() as usize % V::Mask::LANES] |= Mask::bit(cell);
     }
+    let mut ties_left = V::Mask::NONE;
     (0..cells.count()).map(move |place| {
-        let next = due | by_betters[place % V::Mask::LANES];
-        due = next.without_first();
+        let next = ties_left | by_place[place % V::Mask::LANES];
+        ties_left = next.without_first();
         next.first()
     })
 }

@@ -4,49 +4,69 @@ use crate::cpu::{Cpu, Lanes, Mask};
 
 /// The cells that the lanes stand for, which stay the same from move to move.
 pub(crate) struct Layout<V: Lanes> {
+    /// By cell: the cells that share a side with it.
     pub(crate) neighbours: V,
-    /// The lanes' cells, in order, among those that the table's keys refer to.
+    /// The ids in the table's `Frame` of the lanes' cells, in order.
     pub(crate) ids: u64,
 }
 
-/// One player's prospects.
+/// One player's groups, and what each empty cell would add to them.
 #[derive(Clone, Copy)]
 pub(crate) struct Side<V: Lanes> {
     /// By cell: what a stone there adds by itself. It is 0 where the cell is taken or no longer matters.
     pub(crate) weight: V,
-    /// By slot: the groups with two liberties or more. A free slot holds 0 in both.
+    /// By slot: the liberties of a group that has two or more. A free slot holds 0.
     pub(crate) liberties: V,
+    /// By slot: the size of that group. A free slot holds 0.
     pub(crate) size: V,
-    /// The largest group so far.
+    /// The size of the largest group so far, below which the player cannot score.
     pub(crate) floor: i32,
-    /// The stones placed since the table's keys were fixed, by id.
+    /// The player's stones inside the frame, by id.
     pub(crate) stones: u64,
-    /// Which of the two players this is, since the stones from before that are not in a key.
+    /// Whether this is the mover of the frame's root. A key needs it, as it lacks the stones outside the frame.
     pub(crate) moved_first: bool,
-    /// An area that is known without a survey, if any, and how large the player could grow in it. The player's own moves
-    /// neither part it nor change that.
-    pub(crate) intact: (V::Mask, i32),
+    /// The parent node's top area, or no cell if the opponent has played in it. The player's own moves neither part an
+    /// area nor change its total, so it need not be flooded again.
+    pub(crate) known_area: V::Mask,
+    /// How large the player could grow in `known_area`.
+    pub(crate) known_total: i32,
 }
 
 /// What follows from a `Side`, worked out once for each node.
 #[derive(Clone, Copy)]
 pub(crate) struct View<V: Lanes> {
+    /// The cells that matter to this player.
     pub(crate) live: V::Mask,
+    /// The slots that hold a group.
     pub(crate) slots: V::Mask,
     /// By cell: itself and the cells that a stone there would touch, directly or through a group.
     pub(crate) reach: V,
     /// By cell: the slots of the groups that it touches.
     pub(crate) touches: V,
-    /// The area in which the player could grow largest, and how large.
+    /// The area in which the player could grow largest.
     pub(crate) top_area: V::Mask,
+    /// How large the player could grow in that area.
     pub(crate) ceiling: i32,
     /// The most that the player can score outside that area.
     pub(crate) elsewhere: i32,
 }
 
 #[force_inline]
+impl<V: Lanes> View<V> {
+    /// The most slots that the player can ever need: only a cell that touches no group can start one.
+    pub(super) fn slots_needed(&self) -> usize {
+        self.slots.count() + (self.live & self.touches.holding(Mask::NONE)).count()
+    }
+}
+
+#[force_inline]
 impl<V: Lanes> Side<V> {
-    pub(crate) fn live(&self) -> V::Mask {
+    /// The slot of the *main group*: the largest that has a slot. With no such group, it is a free slot.
+    pub(crate) fn main_slot(&self) -> usize {
+        self.size.best_of(!V::Mask::NONE)
+    }
+
+    fn live(&self) -> V::Mask {
         !self.weight.holding(Mask::NONE)
     }
 
@@ -55,12 +75,15 @@ impl<V: Lanes> Side<V> {
     }
 
     fn drop_groups(&mut self, slots: V::Mask) {
-        (self.liberties, self.size) = (self.liberties.only(!slots), self.size.only(!slots));
+        self.liberties = self.liberties.only(!slots);
+        self.size = self.size.only(!slots);
     }
 
+    /// A *pendant* group, which has one liberty or none, takes no slot: its size goes onto that cell's weight.
     pub(super) fn add_group(&mut self, size: i32, liberties: V::Mask) {
         self.floor = self.floor.max(size);
-        let (size, is_pendant) = (self.size.all(Mask::of(size)), !liberties.without_first().any());
+        let size = self.size.all(Mask::of(size));
+        let is_pendant = !liberties.without_first().any();
         let slot = if is_pendant { Mask::NONE } else { (!self.slots()).only_first() };
         debug_assert!(is_pendant || slot.any());
         self.weight = self.weight.add(size.only(if is_pendant { liberties } else { Mask::NONE }));
@@ -70,8 +93,9 @@ impl<V: Lanes> Side<V> {
 
     /// The player puts a stone in `cell`.
     pub(crate) fn gain(&mut self, layout: &Layout<V>, cell: usize) {
-        let (bit, weight, joined) =
-            (V::Mask::bit(cell), self.weight.get(cell), self.liberties.meeting(Mask::bit(cell)));
+        let bit = V::Mask::bit(cell);
+        let weight = self.weight.get(cell);
+        let joined = self.liberties.meeting(bit);
         self.stones |= self.size.cpu().deposit(bit.into(), layout.ids);
         if weight.any() {
             let mut liberties = layout.neighbours.get(cell) & self.live();
@@ -81,18 +105,18 @@ impl<V: Lanes> Side<V> {
             let size = weight.number() + self.size.only(joined).small_sum();
             self.weight = self.weight.only(!bit);
             self.drop_groups(joined);
-            self.intact.0 &= !bit;
+            self.known_area &= !bit;
             self.add_group(size, liberties & !bit);
         }
     }
 
     /// The opponent puts a stone in `cell`.
     pub(crate) fn lose(&mut self, cell: usize) {
-        self.intact.0 = if (self.intact.0 & Mask::bit(cell)).any() { Mask::NONE } else { self.intact.0 };
-        self.weight = self.weight.only(!V::Mask::bit(cell));
-        self.liberties = self.liberties.within(!V::Mask::bit(cell));
-        let all_but_first = self.liberties.and(self.liberties.sub(self.size.all(Mask::of(1))));
-        let pendant = all_but_first.holding(Mask::NONE) & self.slots();
+        let bit = V::Mask::bit(cell);
+        self.known_area = if (self.known_area & bit).any() { Mask::NONE } else { self.known_area };
+        self.weight = self.weight.only(!bit);
+        self.liberties = self.liberties.within(!bit);
+        let pendant = without_first(self.liberties).holding(Mask::NONE) & self.slots();
         for slot in pendant.lanes() {
             self.weight = self.weight.add(self.size.all(self.size.get(slot)).only(self.liberties.get(slot)));
         }
@@ -101,9 +125,10 @@ impl<V: Lanes> Side<V> {
 
     /// Drops every area that is no larger than the player's largest group, or smaller than `least_useful`. If such an
     /// area held the player's best group, the player would miss the target with it or without it.
-    pub(crate) fn survey(&mut self, layout: &Layout<V>, least_useful: i32) -> View<V> {
+    pub(super) fn drop_dead_areas(&mut self, layout: &Layout<V>, least_useful: i32) -> View<V> {
         let mut live = self.live();
-        let (mut reach, mut touches) = (layout.neighbours.or(self.size.own_bits()).within(live), self.size.zero());
+        let mut reach = layout.neighbours.or(self.size.own_bits()).within(live);
+        let mut touches = self.size.zero();
         for slot in self.slots().lanes() {
             let liberties = self.liberties.get(slot);
             let is_liberty = reach.where_in(liberties);
@@ -112,8 +137,14 @@ impl<V: Lanes> Side<V> {
         }
         reach = reach.only(live);
 
-        let (mut top_area, mut ceiling, mut elsewhere) = (V::Mask::NONE, 0, self.floor);
-        let (mut unseen, (mut area, mut total)) = (live, self.intact);
+        let mut top_area = V::Mask::NONE;
+        let mut ceiling = 0;
+        let mut elsewhere = self.floor;
+        // The areas are taken one at a time, the known one first. The selections avoid branches that cannot be
+        // predicted.
+        let mut unseen = live;
+        let mut area = self.known_area;
+        let mut total = self.known_total;
         while unseen.any() {
             if !(area & unseen).any() {
                 area = flood(&reach, unseen);
@@ -122,21 +153,19 @@ impl<V: Lanes> Side<V> {
             }
             unseen &= !area;
             let is_useful = total > self.floor && total >= least_useful;
-            let (useful, total) = if is_useful { (!V::Mask::NONE, total) } else { (Mask::NONE, 0) };
-            live &= useful | !area;
-            top_area = if total > ceiling { area } else { top_area };
-            (ceiling, elsewhere) = (ceiling.max(total), elsewhere.max(ceiling.min(total)));
+            let kept = if is_useful { !V::Mask::NONE } else { Mask::NONE };
+            let useful_total = if is_useful { total } else { 0 };
+            live &= kept | !area;
+            top_area = if useful_total > ceiling { area } else { top_area };
+            elsewhere = elsewhere.max(ceiling.min(useful_total));
+            ceiling = ceiling.max(useful_total);
         }
         let slots = self.liberties.meeting(live);
-        self.intact = (top_area, ceiling);
+        self.known_area = top_area;
+        self.known_total = ceiling;
         self.weight = self.weight.only(live);
         self.drop_groups(!slots);
         View { live, slots, reach: reach.only(live), touches: touches.only(live), top_area, ceiling, elsewhere }
-    }
-
-    /// The most slots that the side can ever need: only a cell that touches no group can start one.
-    pub(crate) fn slots_needed(view: &View<V>) -> usize {
-        view.slots.count() + (view.live & view.touches.holding(Mask::NONE)).count()
     }
 
     /// The same side on the lanes in `kept` alone.
@@ -148,17 +177,26 @@ impl<V: Lanes> Side<V> {
             floor: self.floor,
             stones: self.stones,
             moved_first: self.moved_first,
-            intact: (Mask::NONE, 0),
+            known_area: Mask::NONE,
+            known_total: 0,
         }
     }
 }
 
-/// The cells that are linked to the first of `cells`, which hold whole areas.
+/// Each lane's set without its first member. It is not empty where the set has two members or more.
+#[force_inline]
+pub(crate) fn without_first<V: Lanes>(sets: V) -> V {
+    sets.and(sets.sub(sets.all(Mask::of(1))))
+}
+
+/// The area of the first of `cells`, which hold whole areas.
 #[force_inline]
 fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
-    let (mut area, mut grown) = (V::Mask::NONE, reach.get(cells.first()));
+    let mut area = V::Mask::NONE;
+    let mut grown = reach.get(cells.first());
     while grown != area && grown != cells {
-        (area, grown) = (grown, reach.meeting(reach.meeting(grown)));
+        area = grown;
+        grown = reach.meeting(reach.meeting(area));
     }
     grown
 }
@@ -166,7 +204,8 @@ fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
 /// The given lanes, packed into a narrower vector. Where they hold sets, those are packed to `members`.
 #[force_inline]
 fn gathered<V: Lanes, U: Lanes<Cpu = V::Cpu>>(vector: &V, lanes: V::Mask, members: Option<V::Mask>) -> U {
-    let (cpu, mut values) = (vector.cpu(), [U::Mask::NONE; 32]);
+    let cpu = vector.cpu();
+    let mut values = [U::Mask::NONE; 32];
     for (value, lane) in values.iter_mut().zip(lanes.lanes()) {
         let content = vector.get(lane).into();
         *value =
@@ -175,8 +214,9 @@ fn gathered<V: Lanes, U: Lanes<Cpu = V::Cpu>>(vector: &V, lanes: V::Mask, member
     U::from_slice(cpu, &values[..U::Mask::LANES])
 }
 
+#[force_inline]
 impl<V: Lanes> Layout<V> {
-    #[force_inline]
+    /// The same layout on the lanes in `kept` alone.
     pub(crate) fn narrowed<U: Lanes<Cpu = V::Cpu>>(&self, kept: V::Mask) -> Layout<U> {
         let ids = self.neighbours.cpu().deposit(kept.into(), self.ids);
         Layout { neighbours: gathered(&self.neighbours, kept, Some(kept)), ids }

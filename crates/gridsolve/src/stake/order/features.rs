@@ -1,17 +1,22 @@
 //! What the networks are told of a node, worked out for all cells at once.
 
-use crate::cpu::{Lanes, Mask};
-use crate::stake::graph::{Node, Side, View};
+use crate::cpu::{Cpu, Lanes, Mask};
+use crate::stake::graph::{Node, Side, View, without_first};
 
 const SIDE_FEATURES: usize = 12;
 pub(crate) const CELL_FEATURES: usize = 2 * SIDE_FEATURES + 1;
 pub(super) const CELL_PAIRS: usize = CELL_FEATURES.div_ceil(2);
 pub(crate) const POSITION_FEATURES: usize = 11;
+/// Every feature is clamped to this size.
 const LARGEST: i32 = 31;
+/// A feature of every position, whose weights are the first layer's biases.
+const BIAS_FEATURE: i32 = 8;
+/// By a group's number of liberties: how urgent each of them is.
+const URGENCY: [i32; 8] = [0, 0, 8, 4, 3, 2, 2, 1];
 
-/// Whole numbers, scaled to be of like size.
+/// The networks' inputs. They are whole numbers, scaled to be of like size.
 pub(crate) struct Features<V> {
-    /// Two features in the two low bytes of each lane.
+    /// By cell: two features in the two low bytes of each vector's lane.
     cells: [V; CELL_PAIRS],
     pub(crate) position: [i16; POSITION_FEATURES],
 }
@@ -30,13 +35,27 @@ pub(crate) fn rough_worth<V: Lanes>(node: &Node<V>) -> V {
 #[force_inline]
 impl<V: Lanes> Features<V> {
     pub(crate) fn of(node: &Node<V>) -> Features<V> {
-        let ([mine, theirs], [my_view, their_view]) = (&node.sides, &node.views);
-        let mains = [main_liberties(mine), main_liberties(theirs)];
-        let (links, lessers) = (links_without_each_cell(node, mains), node.domination.lessers.popcounts());
-        let (largest, high_byte) = (lessers.all(Mask::of(LARGEST)), lessers.all(Mask::of(256)));
-        let mut cells = [lessers.add(lessers).min(largest); CELL_PAIRS];
+        // On a wide vector this is much code and a call costs nothing beside it, so both networks call one copy.
+        if const { V::COUNT > 16 } {
+            node.cpu().enter(inlined!(|| Features::compute(node)))
+        } else {
+            Features::compute(node)
+        }
+    }
+
+    fn compute(node: &Node<V>) -> Features<V> {
+        let [mine, theirs] = &node.sides;
+        let [my_view, their_view] = &node.views;
+        let mains = [mine.liberties.get(mine.main_slot()), theirs.liberties.get(theirs.main_slot())];
+        let links = links_without_each_cell(node, mains);
+        let dominated = node.domination.dominated.popcounts();
+        let largest = dominated.all(Mask::of(LARGEST));
+        let high_byte = dominated.all(Mask::of(256));
+        // The last pair keeps this one feature, and the players' features overwrite the others.
+        let mut cells = [dominated.add(dominated).min(largest); CELL_PAIRS];
         for (player, pairs) in cells.chunks_exact_mut(SIDE_FEATURES / 2).enumerate() {
-            let (side, view) = (&node.sides[player], &node.views[player]);
+            let side = &node.sides[player];
+            let view = &node.views[player];
             let features = side_features(node.layout.neighbours, side, view, mains[player], links[player]);
             for (pair, [low, high]) in pairs.iter_mut().zip(features.as_chunks().0) {
                 *pair = low.min(largest).or(high.min(largest).mul(high_byte));
@@ -53,7 +72,7 @@ impl<V: Lanes> Features<V> {
             their_view.elsewhere - theirs.floor,
             mine.size.greatest().number(),
             theirs.size.greatest().number(),
-            8,
+            BIAS_FEATURE,
         ];
         Features { cells, position: position.map(|feature| feature.clamp(-LARGEST, LARGEST) as i16) }
     }
@@ -67,12 +86,7 @@ impl<V: Lanes> Features<V> {
     }
 }
 
-#[force_inline]
-fn main_liberties<V: Lanes>(side: &Side<V>) -> V::Mask {
-    side.liberties.get(side.size.best_of(!V::Mask::NONE))
-}
-
-/// For each player, by cell: the cells that the largest group could still grow to if the opponent took that one.
+/// For each player, by cell: the cells that the main group could still grow to if the opponent took that one.
 /// Two sweeps find nearly all of them.
 #[force_inline]
 fn links_without_each_cell<V: Lanes>(node: &Node<V>, mains: [V::Mask; 2]) -> [V; 2] {
@@ -82,13 +96,17 @@ fn links_without_each_cell<V: Lanes>(node: &Node<V>, mains: [V::Mask; 2]) -> [V;
         for cell in node.cells().lanes() {
             let bit = bits.all(Mask::bit(cell));
             for (linked, view) in links.iter_mut().zip(&node.views) {
-                *linked = linked.or(bits.all(view.reach.get(cell)).and_not(bits).and(linked.and(bit).equal(bit)));
+                let is_linked = linked.and(bit).equal(bit);
+                let onward = bits.all(view.reach.get(cell)).and_not(bits);
+                *linked = linked.or(onward.and(is_linked));
             }
         }
     }
     links
 }
 
+/// One player's features, by cell. `main` holds the main group's liberties, and `linked` is from
+/// `links_without_each_cell`.
 #[force_inline]
 fn side_features<V: Lanes>(
     neighbours: V,
@@ -98,28 +116,37 @@ fn side_features<V: Lanes>(
     linked: V,
 ) -> [V; SIDE_FEATURES] {
     let zero = side.size.zero();
-    let (one, counts) = (zero.all(Mask::of(1)), side.liberties.popcounts());
-    let (mut joined, mut biggest, mut known, mut urgency) = (side.weight, zero, zero.own_bits(), zero);
+    let liberty_counts = side.liberties.popcounts();
+    // The size of the group that a stone would make.
+    let mut joined = side.weight;
+    // The size and the liberties of the largest group that it would touch.
+    let mut biggest = zero;
+    let mut old_liberties = zero.own_bits();
+    let mut urgency = zero;
+    // How large the main group could still grow if the opponent took the cell.
     let mut kept = linked.popcounts();
     for slot in view.slots.lanes() {
-        let (size, liberties) = (side.size.get(slot), side.liberties.get(slot));
+        let size = side.size.get(slot);
+        let liberties = side.liberties.get(slot);
         let touched = zero.all(size).only(liberties);
-        let scarcity = [0, 0, 8, 4, 3, 2, 2, 1][counts.get(slot).number().min(7) as usize];
+        let group_urgency = size.number() * URGENCY[liberty_counts.get(slot).number().min(7) as usize];
         joined = joined.add(touched);
-        known = known.unless(touched.greater(biggest), zero.all(liberties));
+        old_liberties = old_liberties.unless(touched.greater(biggest), zero.all(liberties));
         biggest = biggest.max(touched);
-        urgency = urgency.add(zero.all(Mask::of(size.number() * scarcity)).only(liberties));
+        urgency = urgency.add(zero.all(Mask::of(group_urgency)).only(liberties));
         kept = kept.add(zero.all(size).and_not(linked.within(liberties).is_zero()));
     }
-    // The groups that a stone would come one step from, and those that it would share two liberties with.
-    let (mut neared, mut bridged) = (zero, zero);
+    // The sizes of the groups with which a stone would come to share a first liberty, and a second.
+    let mut neared = zero;
+    let mut bridged = zero;
     for slot in view.slots.lanes() {
         let liberties = side.liberties.get(slot);
-        let (shared, before) = (view.reach.within(liberties), known.within(liberties));
-        let size = zero.all(side.size.get(slot)).only(!liberties).and_not(shared.equal(before));
-        neared = neared.add(size.and(before.is_zero()));
-        bridged =
-            bridged.add(size.and(before.and(before.sub(one)).is_zero()).and_not(shared.and(shared.sub(one)).is_zero()));
+        let shared = view.reach.within(liberties);
+        let shared_before = old_liberties.within(liberties);
+        let size = zero.all(side.size.get(slot)).only(!liberties).and_not(shared.equal(shared_before));
+        neared = neared.add(size.and(shared_before.is_zero()));
+        let is_new_bridge = without_first(shared_before).is_zero().and_not(without_first(shared).is_zero());
+        bridged = bridged.add(size.and(is_new_bridge));
     }
     let twice = |lanes: V| lanes.add(lanes);
     [
@@ -128,7 +155,7 @@ fn side_features<V: Lanes>(
         twice(joined.sub(biggest)),
         twice(side.weight),
         twice(view.reach.popcounts()),
-        twice(twice(view.reach.and_not(known).popcounts())),
+        twice(twice(view.reach.and_not(old_liberties).popcounts())),
         twice(twice(neighbours.and(view.reach).popcounts())),
         zero.all(Mask::of(8)).only(main),
         twice(twice(view.reach.within(main).popcounts())).only(!main),

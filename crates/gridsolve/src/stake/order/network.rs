@@ -1,18 +1,20 @@
-//! The networks as the search runs them: bytes times bytes, summed in 16 bits. Every CPU path gives the same scores.
+//! The networks as the search runs them, quantized: bytes times bytes, summed in 16 bits. Every CPU path gives the same
+//! scores.
 
 use super::features::{CELL_PAIRS, Features, POSITION_FEATURES};
-use super::weights::{LINKS, SOURCES, VOLUMES, Weights};
+use super::weights::{FROM_ALL, FROM_SELF, SOURCE_SCALES, Weights};
 use crate::cpu::{BytePairs, Cpu, Lanes, Mask};
 use crate::stake::graph::Node;
 
 /// What 1 is in a state, and in a score.
 const STATE_UNIT: f32 = 256.0;
-/// What 1 is in the byte that a round hears.
+/// What 1 is in a byte of a message.
 const BYTE_UNIT: f32 = 32.0;
+/// The bits after the point in an output weight.
 const OUTPUT_BITS: u32 = 10;
 /// The most that 1 is in a sum. More would leave too little range.
 const SUM_UNIT: f32 = 2560.0;
-/// Fitting lets the weights of a useless unit decay. From here down it is left out.
+/// Training lets the weights of a useless unit decay. From here down it is left out.
 const NEGLIGIBLE: f32 = 0.06;
 
 type State<const H: usize> = [i16; H];
@@ -58,18 +60,20 @@ impl<const H: usize> Layer<H> {
     }
 }
 
+/// One round of message passing.
 struct Round<const H: usize> {
-    /// The rows of one source after another, `pairs` for each.
+    /// The layer has the rows of one source after another, `pairs` for each.
     layer: Layer<H>,
     pairs: usize,
     bias: [i16; H],
 }
 
 impl<const H: usize> Round<H> {
-    /// `sum`, and what is heard from a source whose speakers' states add up to `total`.
+    /// `sum` plus the message from a source whose senders' states add up to `total`.
     #[force_inline]
-    fn hear(&self, cpu: impl Cpu, sum: [i16; H], source: usize, total: &State<H>) -> [i16; H] {
-        let (divisor, mut bytes) = ((STATE_UNIT / BYTE_UNIT / VOLUMES[source]) as u16, [0; H]);
+    fn add_message(&self, cpu: impl Cpu, sum: [i16; H], source: usize, total: &State<H>) -> [i16; H] {
+        let divisor = (STATE_UNIT / BYTE_UNIT / SOURCE_SCALES[source]) as u16;
+        let mut bytes = [0; H];
         for unit in 0..H {
             bytes[unit] = ((total[unit] as u16 + divisor / 2) / divisor).min(255) as u8;
         }
@@ -88,6 +92,7 @@ fn total<const H: usize>(states: &[State<H>; 64], cells: impl Mask) -> State<H> 
     total
 }
 
+/// A network with `H` hidden units.
 pub(super) struct Network<const H: usize> {
     embedding: Layer<H>,
     position: [[i16; H]; POSITION_FEATURES],
@@ -121,9 +126,11 @@ impl<const H: usize> Network<H> {
             output: ordered(&weights.output).map(|weight| (weight * (1 << OUTPUT_BITS) as f32).round() as i16),
         }
     }
+}
 
+#[force_inline]
+impl<const H: usize> Network<H> {
     /// What the position as a whole adds to each cell's first sum.
-    #[force_inline]
     pub(super) fn start(&self, position: &[i16; POSITION_FEATURES]) -> [i16; H] {
         let mut sum = [0_i16; H];
         for (row, &feature) in self.position.iter().zip(position) {
@@ -134,37 +141,40 @@ impl<const H: usize> Network<H> {
         sum
     }
 
-    #[force_inline]
+    /// A cell's state before the first round.
     pub(super) fn embed(&self, cpu: impl Cpu, start: &[i16; H], features: &[[u8; 2]; CELL_PAIRS]) -> State<H> {
         let mut state = [0; H];
         self.embedding.activate(&cpu.add_products(*start, features, &self.embedding.rows[..CELL_PAIRS]), &mut state);
         state
     }
 
-    /// Unsigned, with 0 in the middle of the range.
-    #[force_inline]
+    /// A state's score, shifted to be unsigned and above 0.
     pub(super) fn score<M: Mask>(&self, state: &State<H>) -> M {
         let products = state.iter().zip(self.output).map(|(&unit, weight)| i32::from(unit) * i32::from(weight));
-        Mask::of(((products.fold(0, i32::wrapping_add) >> OUTPUT_BITS) + 0x8000).clamp(1, 0xffff))
+        let signed = products.fold(0, i32::wrapping_add) >> OUTPUT_BITS;
+        Mask::of((signed + 0x8000).clamp(1, 0xffff))
     }
 
     /// The scores of `moves`, after all rounds. Those of other cells are 0.
-    #[force_inline]
     pub(super) fn scores<V: Lanes>(&self, node: &Node<V>, features: &Features<V>, moves: V::Mask) -> V {
-        let (cpu, cells, start) = (node.cpu(), node.cells(), self.start(&features.position));
-        let [mut states, mut next] = [&mut [[0; H]; 64], &mut [[0; H]; 64]];
+        let cpu = node.cpu();
+        let cells = node.cells();
+        let start = self.start(&features.position);
+        let mut states = &mut [[0; H]; 64];
+        let mut next = &mut [[0; H]; 64];
         for cell in cells.lanes() {
             states[cell] = self.embed(cpu, &start, &features.of_cell(cell));
         }
-        let [neighbours, mine, theirs] = [&node.layout.neighbours, &node.views[0].reach, &node.views[1].reach];
+        let [mine, theirs] = &node.views;
         for (number, round) in (1..).zip(&self.rounds) {
-            let start = round.hear(cpu, round.bias, SOURCES - 1, &total(states, cells));
-            for cell in if number == self.rounds.len() { moves } else { cells }.lanes() {
+            let start = round.add_message(cpu, round.bias, FROM_ALL, &total(states, cells));
+            let needed = if number == self.rounds.len() { moves } else { cells };
+            for cell in needed.lanes() {
                 let others = cells & !V::Mask::bit(cell);
-                let mut sum = round.hear(cpu, start, LINKS, &states[cell]);
-                sum = round.hear(cpu, sum, 0, &total(states, neighbours.get(cell) & others));
-                sum = round.hear(cpu, sum, 1, &total(states, mine.get(cell) & others));
-                sum = round.hear(cpu, sum, 2, &total(states, theirs.get(cell) & others));
+                let mut sum = round.add_message(cpu, start, FROM_SELF, &states[cell]);
+                sum = round.add_message(cpu, sum, 0, &total(states, node.layout.neighbours.get(cell) & others));
+                sum = round.add_message(cpu, sum, 1, &total(states, mine.reach.get(cell) & others));
+                sum = round.add_message(cpu, sum, 2, &total(states, theirs.reach.get(cell) & others));
                 next[cell] = states[cell];
                 round.layer.activate(&sum, &mut next[cell]);
             }

@@ -1,14 +1,16 @@
-//! The weights of a small graph network, as they are fitted and stored. Each cell gets a state of `H` numbers from its
-//! features, and then, for some rounds, adds what it hears from the cells that it is linked to.
+//! The weights of a small graph network, as they are trained and stored. Each cell gets a state of `H` numbers from its
+//! features, and then, for some rounds, adds messages from the cells that it is linked to.
 
 pub(crate) use super::features::{CELL_FEATURES, POSITION_FEATURES};
 
 /// Cells are linked as neighbours, and as each player's stones would join them.
 pub(crate) const LINKS: usize = 3;
-/// A cell hears through each kind of link, from itself, and from the whole position.
+/// A cell gets one message from each *source*: through each kind of link, from itself, and from all cells.
 pub(crate) const SOURCES: usize = LINKS + 2;
-/// By source: what the sum of the speakers' states is multiplied by.
-pub(crate) const VOLUMES: [f32; SOURCES] = [0.25, 0.25, 0.25, 1.0, 0.0625];
+pub(crate) const FROM_SELF: usize = LINKS;
+pub(crate) const FROM_ALL: usize = LINKS + 1;
+/// By source: a message is the sum of its senders' states times this.
+pub(crate) const SOURCE_SCALES: [f32; SOURCES] = [0.25, 0.25, 0.25, 1.0, 0.0625];
 
 pub(crate) type Small = Weights<16, 0>;
 pub(crate) type Large = Weights<32, 3>;
@@ -42,19 +44,22 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     pub(crate) const fn from_bytes(mut bytes: &[u8]) -> Self {
         const fn fill<'a>(mut weights: &mut [f32], mut bytes: &'a [u8]) -> &'a [u8] {
             while let ([weight, others @ ..], Some((first, rest))) = (weights, bytes.split_first_chunk()) {
-                (*weight, weights, bytes) = (f32::from_le_bytes(*first), others, rest);
+                *weight = f32::from_le_bytes(*first);
+                weights = others;
+                bytes = rest;
             }
             bytes
         }
-        let (mut network, mut round) = (Self::ZERO, 0);
+        let mut network = Self::ZERO;
         bytes = fill(network.position.as_flattened_mut(), bytes);
         bytes = fill(network.cell.as_flattened_mut(), bytes);
+        let mut round = 0;
         while round < ROUNDS {
             bytes = fill(network.rounds[round].sources.as_flattened_mut().as_flattened_mut(), bytes);
             bytes = fill(&mut network.rounds[round].bias, bytes);
             round += 1;
         }
-        assert!(bytes.len() == 4 * H, "the weights were fitted for another network");
+        assert!(bytes.len() == 4 * H, "the weights were trained for another network");
         fill(&mut network.output, bytes);
         network
     }

@@ -2,16 +2,19 @@
 
 use serde::Serialize;
 
-use crate::Limits;
 use crate::control::SearchControl;
-use crate::stake::generate::appeal;
+use crate::limits::Limits;
+use crate::stake::board::Board;
+use crate::stake::generate::{GenerateError, Generator, Recipe, Style, appeal};
 use crate::stake::geometry::sampling::guess_margin;
-use crate::stake::geometry::{Position, indices};
-use crate::stake::proof::{Bounds, Prover, Unproved};
-use crate::stake::{Board, Cell, GenerateError, Generator, Recipe, Solver, Style};
+use crate::stake::geometry::{Cell, Position, indices};
+use crate::stake::prover::{Bounds, Prover};
+use crate::stake::search::Stop;
+use crate::stake::solver::Solver;
 
 /// By difficulty: the board's side, its empty cells, and how many wrong moves look better than the right one.
 const KINDS: [(usize, usize, usize); 5] = [(4, 5, 0), (5, 7, 1), (6, 10, 1), (7, 13, 2), (8, 16, 3)];
+/// The most positions that are generated in search of one drill.
 const ATTEMPTS: usize = 100_000;
 
 /// How hard a drill is, from 1 to 5. A harder one has more empty cells, and more wrong moves that look right.
@@ -74,12 +77,12 @@ impl Solver {
     pub fn drill(&mut self, difficulty: Difficulty, seed: u64) -> Result<Drill, GenerateError> {
         let (side, empty, decoys) = KINDS[usize::from(difficulty.0) - 1];
         let recipe = Recipe { style: Style::Played, ..Recipe::new(side, empty) };
-        let (mut boards, control) =
-            (Generator::new(recipe, seed, Limits::default())?, SearchControl::start(&self.limits));
+        let mut boards = Generator::new(recipe, seed, Limits::default())?;
+        let control = SearchControl::start(&self.limits);
         let attempt = |_| {
             let board = boards.generate()?;
-            let examine = |prover: &mut Prover| examine(prover, board, decoys);
-            Prover::with(&mut self.table_memory, &control, &board.position(), examine)
+            let work = |prover: &mut Prover| as_drill(prover, board, decoys);
+            Prover::with(&mut self.table_memory, &control, None, &board.position(), work)
                 .map_err(|_| GenerateError::Stopped)
         };
         let drill = (0..ATTEMPTS).map(attempt).find_map(Result::transpose);
@@ -88,27 +91,31 @@ impl Solver {
     }
 }
 
-fn examine(prover: &mut Prover, board: Board, decoys: usize) -> Result<Option<Drill>, Unproved> {
-    prover.control.check()?;
+/// The board as a drill, if exactly one move wins and at least `decoys` others look better.
+fn as_drill(prover: &mut Prover, board: Board, decoys: usize) -> Result<Option<Drill>, Stop> {
+    const WIN: i32 = 1;
+    prover.control().check()?;
     let position = &board.position();
     let moves = || indices(position.empty());
-    let Some(answer) = indices(prover.first_reaching(position, moves(), 1)?.opening).next() else { return Ok(None) };
+    let first_win = prover.first_reaching(position, moves(), WIN)?;
+    let Some(answer) = indices(first_win.best_move).next() else { return Ok(None) };
     let others = || moves().filter(|&index| index != answer);
-    if others().filter(|&index| appeal(position, index) > appeal(position, answer)).count() < decoys
-        || prover.first_reaching(position, others(), 1)?.reached
-    {
+    let better_looking = others().filter(|&index| appeal(position, index) > appeal(position, answer));
+    if better_looking.count() < decoys || prover.first_reaching(position, others(), WIN)?.reached {
         return Ok(None);
     }
     let tries = others().map(|index| refute(prover, position, index)).collect::<Result<_, _>>()?;
     Ok(Some(Drill { board, answer: position.shape.cell(answer), margin: margin_of(prover, position)?, tries }))
 }
 
-fn margin_of(prover: &mut Prover, position: &Position) -> Result<i32, Unproved> {
-    prover.find_margin(position, &mut Bounds::of(position), guess_margin(position), |_| ())
+fn margin_of(prover: &mut Prover, position: &Position) -> Result<i32, Stop> {
+    prover.find_margin(position, &mut Bounds::of(position), guess_margin(position), &mut |_| ())
 }
 
-fn refute(prover: &mut Prover, position: &Position, index: usize) -> Result<WrongTry, Unproved> {
-    let (after, cell) = (position.after(index), |index| position.shape.cell(index));
-    let reply = margin_of(prover, &after)?;
-    Ok(WrongTry { cell: cell(index), margin: -reply, line: prover.line(after, reply)?.into_iter().map(cell).collect() })
+fn refute(prover: &mut Prover, position: &Position, index: usize) -> Result<WrongTry, Stop> {
+    let cell = |index| position.shape.cell(index);
+    let after = position.after(index);
+    let reply_margin = margin_of(prover, &after)?;
+    let line = prover.line(after, reply_margin)?.into_iter().map(cell).collect();
+    Ok(WrongTry { cell: cell(index), margin: -reply_margin, line })
 }

@@ -1,7 +1,6 @@
 //! The strengths at which the engine plays.
 
-use super::habit::Habit;
-use super::tree::Sight;
+use super::greedy::GreedyPolicy;
 
 /// A strength from 1 to 8. The default is the top.
 ///
@@ -15,13 +14,16 @@ use super::tree::Sight;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-pub(super) const FULL_SIGHT: Sight = Sight { depth: usize::MAX, is_alert: true };
-
-/// How a level chooses.
-pub(super) enum Manner {
-    Habit(Habit),
-    Search { sight: Sight, visits: u64 },
-    Master,
+/// How a level chooses its move.
+pub(super) enum Strategy {
+    Greedy(GreedyPolicy),
+    Mcts {
+        depth_limit: usize,
+        heavy_playouts: bool,
+        iterations: u64,
+    },
+    /// A proof if there is time for one, and otherwise MCTS at full strength.
+    Best,
 }
 
 impl Level {
@@ -38,17 +40,16 @@ impl Level {
         self.0
     }
 
-    pub(super) fn manner(self) -> Manner {
-        let search = |depth, is_alert, visits| Manner::Search { sight: Sight { depth, is_alert }, visits };
+    pub(super) fn strategy(self) -> Strategy {
         match self.0 {
-            1 => Manner::Habit(Habit::Huddle),
-            2 => Manner::Habit(Habit::Hoard),
-            3 => Manner::Habit(Habit::Contest),
-            4 => search(1, false, 16),
-            5 => search(2, false, 48),
-            6 => search(3, true, 128),
-            7 => search(6, true, 1200),
-            _ => Manner::Master,
+            1 => Strategy::Greedy(GreedyPolicy::Huddle),
+            2 => Strategy::Greedy(GreedyPolicy::Grow),
+            3 => Strategy::Greedy(GreedyPolicy::GrowAndBlock),
+            4 => Strategy::Mcts { depth_limit: 1, heavy_playouts: false, iterations: 16 },
+            5 => Strategy::Mcts { depth_limit: 2, heavy_playouts: false, iterations: 48 },
+            6 => Strategy::Mcts { depth_limit: 3, heavy_playouts: true, iterations: 128 },
+            7 => Strategy::Mcts { depth_limit: 6, heavy_playouts: true, iterations: 1200 },
+            _ => Strategy::Best,
         }
     }
 }

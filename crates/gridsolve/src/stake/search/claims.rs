@@ -1,62 +1,52 @@
-//! The claims of a long solve, between whole positions and the search's nodes.
+//! Translates between a long solve's claims, which are about whole positions, and the search's nodes.
 //!
 //! A node stands for the position with its stones. What it has dropped cannot change its result, so a proof for either
 //! holds for the other.
 
-use super::{Proof, Search};
-use crate::cpu::{Cpu, Lanes, Mask, Portable};
-use crate::stake::cache::Book;
+use crate::cpu::{Cpu, Lanes, Portable};
+use crate::stake::claims::{Claim, ClaimStore};
 use crate::stake::graph::{Node, pack, unpack};
-use crate::stake::long::Claim;
+use crate::stake::proof::Proof;
+use crate::stake::table::Frame;
 
-/// A node with fewer live cells than this is never costly.
-const CLAIMS_FROM: usize = 15;
+/// As much of a node as a claim needs. It has no vector type, so this cold code is compiled only once.
+pub(super) struct ClaimedNode<'a> {
+    frame: &'a Frame,
+    /// Each player's stones inside the frame, by id, the mover's first.
+    stones: [u64; 2],
+    moved_first: bool,
+    target: i32,
+    /// The ids of the node's lanes.
+    ids: u64,
+    live_lanes: u64,
+}
 
-impl Search<'_> {
+impl<'a> ClaimedNode<'a> {
     #[force_inline]
-    fn book_for<V: Lanes>(&self, node: &Node<V>) -> Option<&Book> {
-        self.frame.book.as_deref().filter(|_| node.cells().count() >= self.threshold(CLAIMS_FROM, 4))
-    }
-
-    fn stones<V: Lanes>(&self, node: &Node<V>) -> [u128; 2] {
-        self.frame.stones([node.sides[0].stones, node.sides[1].stones], node.sides[0].moved_first)
-    }
-
-    /// The proof of the nearest claim about the node, and whether it settles the node's target.
-    #[force_inline]
-    pub(super) fn known<V: Lanes>(&self, node: &Node<V>) -> Option<(Proof<V::Mask>, bool)> {
-        let claim = self.book_for(node).filter(|book| !book.is_empty())?.nearest(self.stones(node), node.target)?;
-        let lanes = |cells| self.lanes(cells, node.layout.ids);
-        let [carrier, opening] =
-            [claim.carrier, claim.opening].map(|cells| node.cells() & Mask::truncate(lanes(cells)));
-        Some((Proof { reached: claim.reached, carrier, opening }, claim.settles(node.target)))
-    }
-
-    #[cold]
-    fn lanes(&self, cells: u128, ids: u64) -> u64 {
-        Portable.extract(pack(Portable, cells, self.frame.cells), ids)
-    }
-
-    #[cold]
-    fn cells(&self, lanes: u64, ids: u64) -> u128 {
-        unpack(Portable.deposit(lanes, ids), self.frame.cells)
-    }
-
-    /// Tells of a proof that took so many `nodes`, if it is worth keeping.
-    #[force_inline]
-    pub(super) fn record<V: Lanes>(&self, node: &Node<V>, proof: Proof<V::Mask>, nodes: u64) {
-        if let Some(Book { scribe, .. }) = self.book_for(node)
-            && scribe.is_costly(nodes, self.counter.control)
-        {
-            let [carrier, opening] =
-                [proof.carrier, proof.opening].map(|lanes| self.cells(lanes.into(), node.layout.ids));
-            (scribe.sink)(Claim {
-                stones: self.stones(node),
-                target: node.target,
-                reached: proof.reached,
-                carrier,
-                opening,
-            });
+    pub(super) fn of<V: Lanes>(node: &Node<V>, frame: &'a Frame) -> ClaimedNode<'a> {
+        let [mine, theirs] = &node.sides;
+        ClaimedNode {
+            frame,
+            stones: [mine.stones, theirs.stones],
+            moved_first: mine.moved_first,
+            target: node.target,
+            ids: node.layout.ids,
+            live_lanes: node.cells().into(),
         }
+    }
+
+    /// The proof of the nearest claim about the node, over its lanes, and whether that claim settles the node's target.
+    #[inline(never)]
+    pub(super) fn probe(&self, store: &ClaimStore) -> Option<(Proof<u64>, bool)> {
+        let claim = store.nearest(self.frame.all_stones(self.stones, self.moved_first), self.target)?;
+        let lanes = |cells| Portable.extract(pack(Portable, cells, self.frame.cells), self.ids) & self.live_lanes;
+        Some((claim.proof().map(lanes), claim.settles(self.target)))
+    }
+
+    /// The claim that a proof over the node's lanes makes.
+    #[inline(never)]
+    pub(super) fn claim(&self, proof: Proof<u64>) -> Claim {
+        let cells = |lanes| unpack(Portable.deposit(lanes, self.ids), self.frame.cells);
+        Claim::new(self.frame.all_stones(self.stones, self.moved_first), self.target, proof.map(cells))
     }
 }

@@ -1,0 +1,89 @@
+//! Hands out the jobs of a distributed solve, and checks what comes back.
+
+use std::sync::Arc;
+
+use super::job_tree::JobTree;
+use super::problem::{Job, Problem};
+use crate::control::SearchControl;
+use crate::limits::{Limits, Progress};
+use crate::long::{self, ClaimSink, FalseResult, LeastCost, Problem as _, Step};
+use crate::stake::claims::Claim;
+use crate::stake::geometry::sampling::guess_margin;
+use crate::stake::outcome::Outcome;
+use crate::stake::prover::{Bounds, Prover};
+use crate::stake::solver::Solver;
+
+/// A job that took fewer nodes is not worth a claim.
+const LEAST_JOB_NODES: u64 = 10_000;
+
+/// The coordinator of a Stake solve.
+pub struct Coordinator {
+    problem: Problem,
+    /// The solver of the local probes.
+    solver: Solver,
+    /// The first target. It is the same in each step, so that each walk finds the results of the last.
+    guess: i32,
+    tree: JobTree,
+    progress: Progress,
+}
+
+impl long::Coordinator for Coordinator {
+    type Problem = Problem;
+    type Job = Job;
+    /// `None` if the job was stopped.
+    type JobResult = Option<Claim>;
+    type Answer = Outcome;
+
+    fn new(&problem: &Problem, limits: Limits, known: &[Claim], sink: ClaimSink<Claim>) -> Coordinator {
+        let mut solver = Solver::new(limits);
+        problem.load_claims(&mut solver, known, Arc::new(drop), LeastCost::COARSE);
+        let guess = guess_margin(&problem.0.position());
+        Coordinator { problem, solver, guess, tree: JobTree::new(known, sink), progress: Progress::default() }
+    }
+
+    fn step(&mut self) -> Step<Outcome, Job> {
+        let root = self.problem.0.position();
+        let limits = self.solver.limits.clone();
+        let mut bounds = Bounds::of(&root);
+        let walk = |prover: &mut Prover| self.tree.walk(prover, &root, &mut bounds, self.guess);
+        let best = self.problem.prove(&mut self.solver, &SearchControl::start(&limits), walk);
+        self.progress.margins = Some((bounds.low, bounds.high));
+        match best {
+            Ok(Some(best)) => Step::Answer(Outcome::Solved { best: root.shape.cell(best), margin: bounds.low }),
+            Ok(None) => Step::Jobs(self.tree.wanted_jobs()),
+            Err(_) => {
+                let guess = root.shape.cell(bounds.reaching_low.trailing_zeros() as usize);
+                Step::Answer(Outcome::Stopped { guess, at_least: bounds.low, at_most: bounds.high })
+            }
+        }
+    }
+
+    fn on_result(&mut self, job: &Job, result: Option<Claim>, nodes: u64) -> Result<(), FalseResult> {
+        self.progress.nodes += nodes;
+        let Some(claim) = result else {
+            self.tree.split(*job, &self.problem.position(job.stones));
+            return Ok(());
+        };
+        // Checking a proof would take its search again, but a claim must answer its job, be plausible, and contradict
+        // no earlier result.
+        let earlier = self.tree.verdict(job);
+        if Job::of_claim(&claim) != *job || !self.problem.is_plausible(&claim) || earlier == Some(!claim.reached) {
+            return Err(FalseResult);
+        }
+        self.tree.settle(*job, claim.proof());
+        if earlier.is_none() && nodes >= self.solver.limits.threshold(LEAST_JOB_NODES, 0) {
+            (self.tree.sink)(claim);
+        }
+        Ok(())
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    fn run_job(problem: &Problem, solver: &mut Solver, job: &Job, limits: Limits) -> (Option<Claim>, u64) {
+        let control = SearchControl::start(&limits);
+        let proof = problem.prove(solver, &control, |prover| prover.reaches(&problem.position(job.stones), job.target));
+        (proof.ok().map(|proof| Claim::new(job.stones, job.target, proof)), control.nodes())
+    }
+}
