@@ -1,5 +1,7 @@
 //! What the fuzz targets share.
 
+pub mod journal;
+
 use gridsolve::text::{Case, Format, ReadError};
 use gridsolve_api::Language;
 use gridsolve_api::reading::{self, FrontEnd};

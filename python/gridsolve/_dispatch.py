@@ -1,4 +1,4 @@
-"""Keeps a Dask cluster's threads busy with the most urgent jobs of some solves."""
+"""Keeps the workers' threads busy with the most urgent jobs of some solves."""
 
 from __future__ import annotations
 
@@ -7,38 +7,40 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
-from typing import Any, Union
-
-from distributed import Client, Future
+from typing import Union
 
 from . import _native
 from ._limits import Progress
+from ._workers import Future, Workers
 
 Problem = Union[_native.StakeBoard, tuple[_native.MayanBoard, str]]
+"""A Stake board, or a Mayan board with its question."""
 
-SLICE = 1.0
-"""A job that runs for this many seconds is split."""
-HUNGRY_SLICE = 0.2
-"""The same while there are fewer jobs than threads."""
-MAYAN_BUNDLE = 8
-"""The most jobs in one task. Many of Mayan's take less time than Dask takes to hand one over."""
-_COUNT_THREADS_EVERY = 2.0
+TIME_SLICE = 1.0
+"""A job that has run for this many seconds is split."""
+SHORT_TIME_SLICE = 0.2
+"""The time slice while there are fewer jobs than threads, so that the idle threads soon get work."""
+MOST_MAYAN_JOBS = 8
+"""The most jobs in one task. Many of Mayan's take less time than Dask takes to hand a task over."""
+_POLL_SECONDS = 2.0
+"""How often the threads are counted again, since workers come and go."""
 
 
 @dataclass(eq=False)
 class Solve:
-    """One board's plan, and its open jobs from the most urgent."""
+    """One problem that is being solved."""
 
-    number: int
     problem: Problem
     driver: _native.Driver
     jobs: list[str] = field(default_factory=list)
-    has_news: bool = True
+    """The open jobs, the most urgent first."""
+    needs_step: bool = True
+    """Whether `jobs` is out of date."""
 
 
 @dataclass(frozen=True)
 class Task:
-    """Jobs that one thread takes in turn."""
+    """Jobs that one thread runs in order, each for at most `seconds`."""
 
     solve: Solve
     jobs: list[str]
@@ -48,78 +50,89 @@ class Task:
 def next_tasks(solves: list[Solve], running: list[Task], threads: int) -> list[Task]:
     """Tasks for the idle threads. The solves that have the fewest threads come first."""
 
-    def tasks_of(solve: Solve) -> list[Task | None]:
+    def queue_of(solve: Solve) -> list[Task | None]:
+        """The solve's new tasks, behind a `None` for each task that it is running."""
         own = [task for task in running if task.solve is solve]
         taken = {job for task in own for job in task.jobs}
         free = [job for job in solve.jobs if job not in taken]
-        size = min(MAYAN_BUNDLE, 1 + len(free) // (2 * threads)) if isinstance(solve.problem, tuple) else 1
-        seconds = SLICE if len(solves) - 1 + len(solve.jobs) >= threads else HUNGRY_SLICE
-        starts = range(0, min(len(free), threads * size), size)
-        return [*(None for _ in own), *(Task(solve, free[start : start + size], seconds) for start in starts)]
+        # Jobs are bundled only as far as every thread can still get two tasks.
+        is_mayan = isinstance(solve.problem, tuple)
+        size = min(MOST_MAYAN_JOBS, 1 + len(free) // (2 * threads)) if is_mayan else 1
+        other_solves = len(solves) - 1
+        seconds = TIME_SLICE if other_solves + len(solve.jobs) >= threads else SHORT_TIME_SLICE
+        starts = range(0, len(free), size)[:threads]
+        tasks = [Task(solve, free[start : start + size], seconds) for start in starts]
+        return [*(None for _ in own), *tasks]
 
-    in_turn = [task for turn in zip_longest(*map(tasks_of, solves)) for task in turn if task is not None]
-    return in_turn[: max(0, threads - len(running))]
+    round_robin = [task for rank in zip_longest(*map(queue_of, solves)) for task in rank if task is not None]
+    idle_threads = max(0, threads - len(running))
+    return round_robin[:idle_threads]
 
 
 def run(
-    client: Client, waiting: Iterator[Solve], memory: int, report: Callable[[Progress], object]
-) -> Generator[tuple[int, str], None, None]:
-    """Each solve's number and answer, as they end. It starts about as many at once as the cluster has threads."""
+    workers: Workers, waiting: Iterator[Solve], memory: int, on_progress: Callable[[Progress], object]
+) -> Generator[tuple[Problem, str], None, None]:
+    """Each problem with its answer in JSON, as the solves end. About as many run at once as there are threads."""
     solves: list[Solve] = []
-    running: dict[Future[Any], Task] = {}
-    ended: SimpleQueue[Future[Any]] = SimpleQueue()
-    start, counted, threads = time.monotonic(), float("-inf"), 1
+    running: dict[Future, Task] = {}
+    done: SimpleQueue[Future] = SimpleQueue()
+    start = time.monotonic()
+    threads = workers.count_threads()
+    counted_at = start
     try:
         while True:
-            if time.monotonic() - counted > _COUNT_THREADS_EVERY:
-                counted, threads = time.monotonic(), max(1, sum(client.nthreads().values()))
+            if time.monotonic() - counted_at > _POLL_SECONDS:
+                threads = workers.count_threads()
+                counted_at = time.monotonic()
             if len(solves) < threads and (solve := next(waiting, None)):
                 solves.append(solve)
             elif not solves:
                 return
             else:
                 for task in next_tasks(solves, list(running.values()), threads):
-                    details = task.solve.problem, task.jobs, task.solve.driver.news(), task.seconds, memory
-                    future = client.submit(_work, *details, pure=False)
+                    claims = task.solve.driver.recent_claims()
+                    future = workers.submit(_run_task, task.solve.problem, task.jobs, claims, task.seconds, memory)
                     running[future] = task
-                    future.add_done_callback(ended.put)
-                report(solves[0].driver.progress()._replace(seconds=time.monotonic() - start))
-                _collect(ended, running)
-            for solve in [solve for solve in solves if solve.has_news]:
+                    future.add_done_callback(done.put)
+                on_progress(solves[0].driver.progress()._replace(seconds=time.monotonic() - start))
+                _collect_reports(done, running)
+            for solve in [solve for solve in solves if solve.needs_step]:
                 answer, solve.jobs = solve.driver.step()
-                solve.has_news = False
-                _cancel_needless(running, solve)
+                solve.needs_step = False
+                _cancel_needless(workers, running, solve)
                 if answer is not None:
                     solve.driver.close()
                     solves.remove(solve)
-                    yield solve.number, answer
+                    yield solve.problem, answer
     finally:
         for solve in solves:
             solve.driver.close()
-        if client.status == "running":
-            client.cancel(list(running))
+        for future in running:
+            workers.cancel(future)
 
 
-def _work(problem: Problem, jobs: list[str], news: str, seconds: float, memory: int) -> str:
-    return _native.work(problem, jobs, news, seconds, memory)
+def _run_task(problem: Problem, jobs: list[str], claims: str, seconds: float, memory: int) -> str:
+    """The native function under a name that Dask can pickle."""
+    return _native.run_task(problem, jobs, claims, seconds, memory)
 
 
-def _collect(ended: SimpleQueue[Future[Any]], running: dict[Future[Any], Task]) -> None:
-    """Wait for a task or more, and hand their reports to the plans."""
+def _collect_reports(done: SimpleQueue[Future], running: dict[Future, Task]) -> None:
+    """Wait for a task to end, and hand the reports of all that have ended to their drivers."""
     try:
-        futures = [ended.get(timeout=_COUNT_THREADS_EVERY), *(ended.get() for _ in range(ended.qsize()))]
+        futures = [done.get(timeout=_POLL_SECONDS)]
     except Empty:
         return
+    futures += [done.get() for _ in range(done.qsize())]
     for future in futures:
         if task := running.pop(future, None):
-            task.solve.driver.hear(future.result())
-            task.solve.has_news = True
+            task.solve.driver.on_report(future.result())
+            task.solve.needs_step = True
 
 
-def _cancel_needless(running: dict[Future[Any], Task], solve: Solve) -> None:
-    """Dask drops a task that has not started. One that has runs out its slice, and is not heard."""
+def _cancel_needless(workers: Workers, running: dict[Future, Task], solve: Solve) -> None:
+    """Cancel the tasks that have no open job. One that has started runs out its time slice, and its report is lost."""
     needed = set(solve.jobs)
     for future, task in list(running.items()):
         if task.solve is solve and needed.isdisjoint(task.jobs):
-            future.cancel()
+            workers.cancel(future)
             del running[future]

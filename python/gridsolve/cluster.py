@@ -1,26 +1,21 @@
-"""One solve, or a batch, on the workers of a Dask cluster. It needs `pip install 'gridsolve[cluster]'`."""
+"""One solve, or a batch, as jobs on the workers of a Dask cluster: `pip install 'gridsolve[cluster]'`."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-import logging
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
-try:
-    from distributed import Client, LocalCluster
-except ImportError as error:
-    raise ImportError("gridsolve.cluster needs Dask: pip install 'gridsolve[cluster]'") from error
-
-from . import _dispatch, _native, mayan, stake
+from . import _dispatch, _native, _workers, mayan, stake
 from ._errors import InputError, JournalError
 from ._limits import Progress, StrPath
 
 if TYPE_CHECKING:
+    from distributed import Client
     from typing_extensions import Unpack
 
 __all__ = ["MayanOptions", "Options", "solve", "solve_all"]
@@ -48,7 +43,7 @@ def solve(board: stake.Board, client: Client | None = None, **options: Unpack[Op
 @overload
 def solve(board: mayan.Board, client: Client | None = None, **options: Unpack[MayanOptions]) -> mayan.Solution: ...
 def solve(board: stake.Board | mayan.Board, client: Client | None = None, **options: Any) -> object:
-    """What the game's own `solve` gives. With no `client` it starts a cluster on this machine's loopback."""
+    """What the game's own `solve` gives. With no `client` it runs on this process's threads, and opens no port."""
     return _solve([board], client, is_batch=False, **options)[0]
 
 
@@ -75,28 +70,28 @@ def _solve(
     progress: Callable[[Progress], object] | None = None,
     **reading: Any,
 ) -> list[object]:
-    _native.Limits(memory=memory)
+    _native.Limits(memory=memory)  # This checks the argument.
     problems = [_problem(board, dict(reading)) for board in boards]
-    distinct = list(dict.fromkeys(problems))
+    journals: dict[_dispatch.Problem, StrPath | None] = dict.fromkeys(problems, journal)
     if is_batch and journal is not None:
         try:
             os.makedirs(journal, exist_ok=True)
         except OSError as error:
             raise JournalError(f"a batch needs a folder for its journals: {error}", None) from error
-    waiting = (
-        _dispatch.Solve(number, problem, _native.Driver(problem, _file_in(journal, problem) if is_batch else journal))
-        for number, problem in enumerate(distinct)
-    )
+        for board, problem in zip(boards, problems):
+            journals[problem] = os.path.join(journal, _journal_name(board, reading))
+    # A journal is opened only when its solve starts.
+    waiting = (_dispatch.Solve(problem, _native.Driver(problem, path)) for problem, path in journals.items())
     with ExitStack() as stack:
-        client = client or stack.enter_context(_local_client())
-        report = progress or stack.enter_context(_progress_line())
-        ends = stack.enter_context(closing(_dispatch.run(client, waiting, memory, report)))
-        answers = {distinct[number]: json.loads(answer) for number, answer in ends}
-        client.run(_release, on_error="ignore")
+        workers = stack.enter_context(_workers.in_process() if client is None else _workers.on_dask(client))
+        on_progress = progress or stack.enter_context(_progress_line())
+        solved = stack.enter_context(closing(_dispatch.run(workers, waiting, memory, on_progress)))
+        answers = {problem: json.loads(answer) for problem, answer in solved}
     return [(mayan if isinstance(problem, tuple) else stake)._solution(answers[problem]) for problem in problems]
 
 
 def _problem(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> _dispatch.Problem:
+    """The board with what is asked of it. The options that it uses are taken out of `reading`."""
     problem: _dispatch.Problem
     if isinstance(board, mayan.Board):
         goal = reading.pop("goal", "first")
@@ -112,44 +107,28 @@ def _problem(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> _disp
     return problem
 
 
-def _file_in(folder: StrPath | None, problem: _dispatch.Problem) -> str | None:
-    """A name that depends on the whole problem, and not on its place in the batch."""
-    if isinstance(problem, tuple):
-        board, question = problem
-        facts: object = [board.columns, board.rules, board.moves, json.loads(question)]
+def _journal_name(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> str:
+    """A file name that depends on the whole problem, and not on its place in the batch.
+
+    Users' folders hold files of these names, so what is hashed must never change.
+    """
+    if isinstance(board, mayan.Board):
+        question = {
+            "ask": reading.get("goal", "first"),
+            "max_moves": reading.get("max_moves"),
+            "equal_swaps": reading.get("equal_swaps", True),
+            "at_most": reading.get("at_most", False),
+        }
+        facts: object = [board.columns, board.rules, board.moves, question]
     else:
-        facts = [str(problem), problem.to_move]
+        facts = [str(board), board.to_move]
     digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
-    return None if folder is None else os.path.join(folder, f"{digest[:16]}.journal")
-
-
-def _release() -> None:
-    _native.release()
-
-
-@contextmanager
-def _local_client() -> Iterator[Client]:
-    """A worker for each core. Searches let go of the interpreter's lock, so they need no processes of their own."""
-    anywhere_here = "127.0.0.1:0"
-    cluster = LocalCluster(
-        n_workers=os.cpu_count(),
-        threads_per_worker=1,
-        processes=False,
-        protocol="tcp://",
-        host="127.0.0.1",
-        dashboard_address=anywhere_here,
-        worker_dashboard_address=anywhere_here,
-        scheduler_kwargs={"dashboard": False},
-        memory_limit=0,
-        silence_logs=logging.ERROR,
-    )
-    with cluster, Client(cluster, set_as_default=False) as client:
-        yield client
+    return f"{digest[:16]}.journal"
 
 
 @contextmanager
 def _progress_line() -> Iterator[Callable[[Progress], None]]:
-    """Rewrites one line of a terminal, and wipes it in the end."""
+    """A progress function that rewrites one line of a terminal. The line is wiped at the end."""
     width = 0
 
     def write(text: str) -> None:

@@ -18,6 +18,7 @@ use crate::status::Status;
 pub struct JournalOption {
     #[arg(long, value_name = "FILE", help = "help-journal")]
     journal: Option<PathBuf>,
+    /// Set by the first case, since a journal is for one.
     #[arg(skip)]
     has_case: AtomicBool,
 }
@@ -32,18 +33,18 @@ impl JournalOption {
         }
     }
 
-    /// Runs `answer` with the subject's journal, if there is one. A failure to write it is told at once and in the exit
-    /// status, but the search goes on: it may be days old.
-    pub fn around<S: Journaled>(
+    /// Runs `answer` with the problem's journal, if there is one. A failure to write it is reported at once and in the
+    /// exit status, but the search goes on, since it may be days old.
+    pub fn around<P: Journaled>(
         &self,
-        subject: &S,
-        solver: &mut S::Solver,
-        answer: impl FnOnce(&mut S::Solver) -> io::Result<Status>,
+        problem: &P,
+        solver: &mut P::Solver,
+        answer: impl FnOnce(&mut P::Solver) -> io::Result<Status>,
     ) -> io::Result<Status> {
         let Some(path) = &self.journal else { return answer(solver) };
         interrupt::outlive_file_size_limit();
-        let journal = Journal::open(path, subject, |error| console::error(error)).map_err(io::Error::other)?;
-        subject.load_claims(solver, &journal.known, journal.listener(), S::LEAST_COST);
+        let journal = Journal::open(path, problem, |error| console::error(error)).map_err(io::Error::other)?;
+        problem.load_claims(solver, &journal.known, journal.sink(), P::LEAST_COST);
         let status = answer(solver)?;
         Ok(if journal.save().is_ok() { status } else { Status::BadInput })
     }
@@ -60,7 +61,8 @@ pub struct Join {
 impl Join {
     pub fn run(&self) -> Result<ExitCode> {
         interrupt::outlive_file_size_limit();
-        writeln!(Answers, "{}", msg!("journal-joined", count = gridsolve_journal::join(&self.into, &self.journals)?))?;
+        let count = gridsolve_journal::join(&self.into, &self.journals)?;
+        writeln!(Answers, "{}", msg!("journal-joined", count))?;
         Ok(ExitCode::SUCCESS)
     }
 }

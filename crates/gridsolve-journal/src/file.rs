@@ -1,85 +1,98 @@
 //! A journal on disk.
 
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Seek, SeekFrom, Write};
+use std::io::{BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use fs4::{FileExt, TryLockError};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::msg;
 
-use crate::JournalError;
-use crate::lines::{self, Contents, Fault};
+use crate::error::JournalError;
+use crate::format::{self, Contents, FormatError, OWN_VERSION};
 
 /// Claims that come faster than this are written together.
-const WRITE_EVERY: Duration = Duration::from_millis(20);
+const FLUSH_EVERY: Duration = Duration::from_millis(20);
 
-/// The only writer of a journal.
-pub struct Appender {
-    file: BufWriter<File>,
-    flushed: Instant,
-    path: PathBuf,
-    subject: String,
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> JournalError {
-    JournalError::new(path, None, msg!("journal-unreadable", why = Message::from(error)))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> JournalError {
-    JournalError::new(path, None, msg!("journal-unwritable", why = Message::from(error)))
-}
-
-fn contents<C>(
-    (file, path): (&File, &Path),
-    subject: &mut Option<String>,
-    claim_of: impl Fn(&str) -> Option<C>,
+/// [`format::read`] for an open file, whose `path` goes into any error.
+pub fn read<C>(
+    file: &File,
+    path: &Path,
+    description: Option<&str>,
+    parse_claim: impl Fn(&str) -> Option<C>,
 ) -> Result<Contents<C>, JournalError> {
-    if !file.metadata().map_err(|error| unreadable(path, &error))?.is_file() {
+    let metadata = file.metadata().map_err(|error| JournalError::unreadable(path, &error))?;
+    if !metadata.is_file() {
         return Err(JournalError::new(path, None, msg!("journal-not-a-file")));
     }
-    lines::read(BufReader::new(file), subject, claim_of).map_err(|fault| match fault {
-        Fault::Unreadable(error) => unreadable(path, &error),
-        Fault::AtLine(line, problem) => JournalError::new(path, Some(line), problem),
+    format::read(BufReader::new(file), description, parse_claim).map_err(|error| match error {
+        FormatError::Io(error) => JournalError::unreadable(path, &error),
+        FormatError::AtLine(line, cause) => JournalError::new(path, Some(line), cause),
     })
 }
 
-/// The claims of a journal, as text.
-pub fn read(path: &Path, subject: &mut Option<String>) -> Result<Vec<String>, JournalError> {
-    let file = File::open(path).map_err(|error| unreadable(path, &error))?;
-    Ok(contents((&file, path), subject, |line| Some(line.to_owned()))?.claims)
+/// The only writer of a journal. It holds the file's lock until it is dropped.
+pub struct Appender {
+    file: BufWriter<File>,
+    last_flush: Instant,
+    path: PathBuf,
+    description: String,
+    /// The version of the file's last section; `None` while the file is empty.
+    last_version: Option<String>,
 }
 
 impl Appender {
-    /// Locks the file and reads its claims. Only then does it cut off a torn line, or write the heading.
+    /// Locks the file and reads its claims. Only then does it cut off a torn line, or write the first heading.
     pub fn open<C>(
         path: &Path,
-        subject: &str,
-        claim_of: impl Fn(&str) -> Option<C>,
+        description: &str,
+        parse_claim: impl Fn(&str) -> Option<C>,
     ) -> Result<(Appender, Vec<C>), JournalError> {
-        let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let mut file = opened.map_err(|error| unwritable(path, &error))?;
+        let unwritable = |error| JournalError::unwritable(path, &error);
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path).map_err(unwritable)?;
         FileExt::try_lock(&file).map_err(|error| match error {
             TryLockError::WouldBlock => JournalError::new(path, None, msg!("journal-in-use")),
-            TryLockError::Error(error) => unwritable(path, &error),
+            TryLockError::Error(error) => unwritable(error),
         })?;
-        let Contents { claims, length } = contents((&file, path), &mut Some(subject.to_owned()), claim_of)?;
-        let heading = if length == 0 { lines::heading(subject) } else { String::new() };
-        let ready = file.set_len(length).and_then(|()| file.seek(SeekFrom::End(0)));
-        ready.and_then(|_| file.write_all(heading.as_bytes())).map_err(|error| unwritable(path, &error))?;
-        let (file, flushed) = (BufWriter::new(file), Instant::now());
-        Ok((Appender { file, flushed, path: path.to_owned(), subject: subject.to_owned() }, claims))
+        let contents = read(&file, path, Some(description), parse_claim)?;
+        file.set_len(contents.length).map_err(unwritable)?;
+        file.seek(SeekFrom::End(0)).map_err(unwritable)?;
+        let mut appender = Appender {
+            file: BufWriter::new(file),
+            last_flush: Instant::now(),
+            path: path.to_owned(),
+            description: description.to_owned(),
+            last_version: contents.sections.last().map(|section| section.version.clone()),
+        };
+        if appender.last_version.is_none() {
+            appender.start_section(OWN_VERSION)?;
+            appender.flush()?;
+        }
+        Ok((appender, contents.into_claims()))
     }
 
-    pub fn append(&mut self, claim: &str) -> Result<(), JournalError> {
-        let line = lines::sealed(&self.subject, claim);
-        self.file.write_all(line.as_bytes()).map_err(|error| unwritable(&self.path, &error))?;
-        if self.flushed.elapsed() < WRITE_EVERY { Ok(()) } else { self.flush() }
+    /// Appends a claim under the version that proved it.
+    pub fn append(&mut self, version: &str, claim: &str) -> Result<(), JournalError> {
+        if self.last_version.as_deref() != Some(version) {
+            self.start_section(version)?;
+        }
+        self.write(&format::with_checksum(&self.description, claim))?;
+        if self.last_flush.elapsed() < FLUSH_EVERY { Ok(()) } else { self.flush() }
     }
 
-    /// What the system has been handed outlives the process.
+    /// Hands the buffered lines to the system, where they outlive the process.
     pub fn flush(&mut self) -> Result<(), JournalError> {
-        self.flushed = Instant::now();
-        self.file.flush().map_err(|error| unwritable(&self.path, &error))
+        self.last_flush = Instant::now();
+        self.file.flush().map_err(|error| JournalError::unwritable(&self.path, &error))
+    }
+
+    fn start_section(&mut self, version: &str) -> Result<(), JournalError> {
+        self.last_version = Some(version.to_owned());
+        self.write(&format::heading(version, &self.description))
+    }
+
+    fn write(&mut self, lines: &str) -> Result<(), JournalError> {
+        self.file.write_all(lines.as_bytes()).map_err(|error| JournalError::unwritable(&self.path, &error))
     }
 }

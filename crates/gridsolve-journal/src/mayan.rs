@@ -4,48 +4,65 @@ use gridsolve::long::LeastCost;
 use gridsolve::mayan::long::{Claim, Problem};
 use gridsolve::mayan::{Board, INERT};
 
-use crate::Journaled;
+use crate::journaled::Journaled;
 
-const VERDICTS: [&str; 2] = ["not-within", "not-exactly"];
+const NOT_WITHIN: &str = "not-within";
+const NOT_EXACTLY: &str = "not-exactly";
+/// An empty cell, as [`Board::new`] takes it.
+const EMPTY: u8 = 0;
 
-/// The rows from the top, with `/` between them.
-fn picture(columns: &[Vec<u8>]) -> String {
+/// The rows from the top, with `/` between them. An empty board has one row.
+fn format_board(columns: &[Vec<u8>]) -> String {
     let symbol = |block: Option<&u8>| match block {
         None => '.',
         Some(&INERT) => '*',
         Some(colour) => char::from(b'a' - 1 + colour),
     };
     let height = columns.iter().map(Vec::len).fold(1, usize::max);
-    let row = |y| ['/'].into_iter().chain(columns.iter().map(move |column| symbol(column.get(y))));
-    (0..height).rev().flat_map(row).skip(1).collect()
+    let row = |y| columns.iter().map(|column| symbol(column.get(y))).collect();
+    let rows: Vec<String> = (0..height).rev().map(row).collect();
+    rows.join("/")
 }
 
-fn board(picture: &str, width: usize) -> Option<Board> {
-    let block = |row: &str, x: usize| match *row.as_bytes().get(x).filter(|_| row.len() == width)? {
-        b'.' => Some(0),
-        b'*' => Some(INERT),
-        letter @ b'a'..=b'o' => Some(letter - b'a' + 1),
-        _ => None,
-    };
-    let columns = (0..width).map(|x| picture.rsplit('/').map(|row| block(row, x)).collect::<Option<Vec<u8>>>());
-    Board::new(&columns.collect::<Option<Vec<_>>>()?).ok()
+fn parse_board(rows: &str, width: usize) -> Option<Board> {
+    let mut columns = vec![Vec::new(); width];
+    for row in rows.rsplit('/') {
+        if row.len() != width {
+            return None;
+        }
+        for (column, symbol) in columns.iter_mut().zip(row.bytes()) {
+            column.push(match symbol {
+                b'.' => EMPTY,
+                b'*' => INERT,
+                b'a'..=b'o' => symbol - b'a' + 1,
+                _ => return None,
+            });
+        }
+    }
+    Board::new(&columns).ok()
 }
 
 impl Journaled for Problem {
     const LEAST_COST: LeastCost = LeastCost { nodes: 128, one_in: 32_768 };
 
-    fn describe(&self) -> String {
+    fn description(&self) -> String {
         let swaps = if self.question.equal_swaps { "" } else { " no-equal-swaps" };
-        format!("{}{swaps} {}", self.question.rules, picture(&self.board.columns()))
+        format!("{}{swaps} {}", self.question.rules, format_board(&self.board.columns()))
     }
 
-    fn write(&self, claim: &Claim) -> String {
-        format!("{} {} {}", picture(&claim.columns), VERDICTS[usize::from(claim.is_exact)], claim.moves)
+    fn format_claim(&self, claim: &Claim) -> String {
+        let verdict = if claim.is_exact { NOT_EXACTLY } else { NOT_WITHIN };
+        format!("{} {verdict} {}", format_board(&claim.columns), claim.moves)
     }
 
-    fn read(&self, line: &str) -> Option<Claim> {
+    fn parse_claim(&self, line: &str) -> Option<Claim> {
         let [rows, verdict, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let is_exact = VERDICTS.iter().position(|&known| known == verdict)? == 1;
-        Some(Claim { columns: board(rows, self.board.width())?.columns(), moves: moves.parse().ok()?, is_exact })
+        let is_exact = match verdict {
+            NOT_EXACTLY => true,
+            NOT_WITHIN => false,
+            _ => return None,
+        };
+        let board = parse_board(rows, self.board.width())?;
+        Some(Claim { columns: board.columns(), moves: moves.parse().ok()?, is_exact })
     }
 }

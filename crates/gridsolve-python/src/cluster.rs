@@ -1,235 +1,126 @@
-//! Both ends of `gridsolve.cluster`: the driver, which holds a plan and its journal, and a worker's turn at some jobs.
+//! Binds both ends of [`gridsolve_journal::cluster`] for `gridsolve.cluster`.
 
-use std::any::Any;
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use gridsolve::long::{ClaimOf, ClaimSink, Coordinator, LeastCost, Problem, Step};
-use gridsolve::{Limits, Progress, mayan, stake};
-use gridsolve_api::json::to_string as json;
-use gridsolve_journal::{Journal, Journaled};
+use gridsolve::Limits;
+use gridsolve::long::Step;
+use gridsolve_api::Message;
+use gridsolve_journal::cluster::{self, AnyProblem, SolverPool, Task};
 use pyo3::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::errors;
 use crate::mayan::board::MayanBoard;
-use crate::running;
 use crate::stake::board::StakeBoard;
+use crate::{errors, mayan, running, stake};
 
-/// How many of the latest claims go along with every job. Those are the ones near it.
-const NEWS: usize = 500;
-/// What the driver's own short searches may take.
+/// The bytes that the driver's own short searches may take.
 const DRIVER_MEMORY: usize = 256 << 20;
 
-fn locked<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// The solvers of this process, as a worker.
+static SOLVERS: LazyLock<SolverPool> = LazyLock::new(SolverPool::default);
 
 /// A board of either game. A Mayan one comes with its question.
 #[derive(FromPyObject)]
-pub enum AnyProblem {
+pub enum Problem {
     Stake(StakeBoard),
     Mayan(MayanBoard, String),
 }
 
-/// Runs `$work` with `$subject` for either game.
-macro_rules! with_subject {
-    ($problem:expr, |$subject:ident, $coordinator:ident| $work:expr) => {
-        match $problem {
-            AnyProblem::Stake(StakeBoard(board)) => {
-                type $coordinator = stake::long::Coordinator;
-                let $subject = crate::stake::verbs::problem(board)?;
-                $work
-            }
-            AnyProblem::Mayan(MayanBoard(level), question) => {
-                type $coordinator = mayan::long::Coordinator;
-                let $subject = crate::mayan::verbs::problem(&level, &question)?;
-                $work
-            }
-        }
-    };
-}
-
-/// What a worker sends back.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct Report<S: Coordinator> {
-    findings: Vec<(S::Job, S::JobResult, u64)>,
-    claims: Vec<ClaimOf<S>>,
-}
-
-/// The answer, or else the jobs, each in JSON.
-type Orders = (Option<String>, Vec<String>);
-
-trait Conductor: Send {
-    fn step(&mut self) -> Orders;
-    fn hear(&mut self, report: &str) -> PyResult<()>;
-    fn news(&self) -> String;
-    fn progress(&self) -> Progress;
-    fn save(&self) -> PyResult<()>;
-}
-
-struct Conducted<S: Coordinator> {
-    plan: S,
-    journal: Option<Journal<S::Problem>>,
-    news: Arc<Mutex<VecDeque<ClaimOf<S>>>>,
-    listener: ClaimSink<ClaimOf<S>>,
-}
-
-impl<S: Coordinator<Problem: Journaled>> Conducted<S> {
-    fn new(subject: &S::Problem, limits: Limits, journal: Option<&Path>) -> PyResult<Conducted<S>> {
-        let mut journal =
-            journal.map(|path| Journal::open(path, subject, |_| ())).transpose().map_err(errors::of_journal)?;
-        let known = journal.as_mut().map(|journal| std::mem::take(&mut journal.known)).unwrap_or_default();
-        let news = Arc::new(Mutex::new(VecDeque::from(known[known.len().saturating_sub(NEWS)..].to_vec())));
-        let (latest, write) = (news.clone(), journal.as_ref().map(Journal::listener));
-        let listener: ClaimSink<ClaimOf<S>> = Arc::new(move |claim| {
-            write.iter().for_each(|write| write(claim.clone()));
-            let mut latest = locked(&latest);
-            latest.push_back(claim);
-            if latest.len() > NEWS {
-                latest.pop_front();
-            }
-        });
-        Ok(Conducted { plan: S::new(subject, limits, &known, listener.clone()), journal, news, listener })
+impl Problem {
+    fn checked(self) -> PyResult<AnyProblem> {
+        Ok(match self {
+            Problem::Stake(StakeBoard(board)) => AnyProblem::Stake(stake::verbs::problem(board)?),
+            Problem::Mayan(MayanBoard(level), request) => AnyProblem::Mayan(mayan::verbs::problem(&level, &request)?),
+        })
     }
 }
 
-impl<S: Coordinator<Problem: Journaled>> Conductor for Conducted<S> {
-    fn step(&mut self) -> Orders {
-        match self.plan.step() {
-            Step::Answer(answer) => (Some(json(&answer)), Vec::new()),
-            Step::Jobs(jobs) => (None, jobs.iter().map(json).collect()),
-        }
+fn failure(message: Message) -> PyErr {
+    errors::Error::new_err(message.text(errors::language()))
+}
+
+/// A driver that the thread of a step can share; `None` once it is closed.
+struct SharedDriver(Mutex<Option<Box<dyn cluster::Driver>>>);
+
+impl SharedDriver {
+    fn lock(&self) -> MutexGuard<'_, Option<Box<dyn cluster::Driver>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn hear(&mut self, report: &str) -> PyResult<()> {
-        let Report::<S> { findings, claims } = serde_json::from_str(report).map_err(errors::of_argument)?;
-        claims.into_iter().for_each(&*self.listener);
-        let taken =
-            findings.into_iter().try_for_each(|(job, finding, nodes)| self.plan.on_result(&job, finding, nodes));
-        taken.map_err(|_| errors::of_argument("a worker sent a false result"))
-    }
-
-    fn news(&self) -> String {
-        json(&*locked(&self.news))
-    }
-
-    fn progress(&self) -> Progress {
-        self.plan.progress()
-    }
-
-    fn save(&self) -> PyResult<()> {
-        self.journal.iter().try_for_each(Journal::save).map_err(errors::of_journal)
+    fn with<T>(&self, call: impl FnOnce(&mut dyn cluster::Driver) -> T) -> PyResult<T> {
+        let mut driver = self.lock();
+        let driver = driver.as_deref_mut().ok_or_else(|| errors::of_argument("the driver is closed"))?;
+        Ok(call(driver))
     }
 }
 
-/// One solve's plan and journal.
+/// One solve's coordinator and journal.
 #[pyclass(frozen, module = "gridsolve._native")]
 pub struct Driver {
-    conductor: Arc<Mutex<Option<Box<dyn Conductor>>>>,
+    shared: Arc<SharedDriver>,
+    /// Set by Ctrl-C, to stop the search of a step.
     cancel: Arc<AtomicBool>,
-}
-
-impl Driver {
-    fn with<T>(&self, ask: impl FnOnce(&mut dyn Conductor) -> PyResult<T>) -> PyResult<T> {
-        ask(&mut **locked(&self.conductor).as_mut().ok_or_else(|| errors::of_argument("the solve is over"))?)
-    }
 }
 
 #[pymethods]
 impl Driver {
     #[new]
-    fn new(problem: AnyProblem, journal: Option<PathBuf>) -> PyResult<Driver> {
+    fn new(problem: Problem, journal: Option<PathBuf>) -> PyResult<Driver> {
         let cancel = Arc::new(AtomicBool::new(false));
         let limits = Limits::default().memory(DRIVER_MEMORY).cancel_on(cancel.clone());
-        let conductor: Box<dyn Conductor> =
-            with_subject!(problem, |subject, C| Box::new(Conducted::<C>::new(&subject, limits, journal.as_deref())?));
-        Ok(Driver { conductor: Arc::new(Mutex::new(Some(conductor))), cancel })
+        let driver =
+            cluster::new_driver(&problem.checked()?, limits, journal.as_deref()).map_err(errors::of_journal)?;
+        Ok(Driver { shared: Arc::new(SharedDriver(Mutex::new(Some(driver)))), cancel })
     }
 
-    fn step(&self, py: Python) -> PyResult<Orders> {
-        let conductor = self.conductor.clone();
-        let step = move |_| Ok(locked(&conductor).as_mut().map(|conductor| conductor.step()).unwrap_or_default());
-        let orders = running::wait_for(py, &self.cancel, |_| Ok(()), step)?;
-        self.with(|conductor| conductor.save().map(|()| orders))
+    /// The answer, or else the open jobs.
+    fn step(&self, py: Python) -> PyResult<(Option<String>, Vec<String>)> {
+        let shared = self.shared.clone();
+        let run_step = move |_| Ok(shared.with(|driver| driver.step()));
+        let step = running::wait_for(py, &self.cancel, |_| Ok(()), run_step)??;
+        Ok(match step.map_err(errors::of_journal)? {
+            Step::Answer(answer) => (Some(answer), Vec::new()),
+            Step::Jobs(jobs) => (None, jobs),
+        })
     }
 
-    fn hear(&self, report: &str) -> PyResult<()> {
-        self.with(|conductor| conductor.hear(report))
+    fn on_report(&self, report: &str) -> PyResult<()> {
+        self.shared.with(|driver| driver.on_report(report))?.map_err(failure)
     }
 
-    fn news(&self) -> PyResult<String> {
-        self.with(|conductor| Ok(conductor.news()))
+    fn recent_claims(&self) -> PyResult<String> {
+        self.shared.with(|driver| driver.recent_claims())
     }
 
     fn progress<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        running::progress_to_python(py, &self.with(|conductor| Ok(conductor.progress()))?)
+        running::progress_to_python(py, &self.shared.with(|driver| driver.progress())?)
     }
 
-    /// Lets go of the journal.
+    /// Closes the journal, once a step that is still running has ended.
     fn close(&self, py: Python) {
-        py.detach(|| drop(locked(&self.conductor).take()));
+        py.detach(|| *self.shared.lock() = None);
     }
 }
 
-/// This process's idle solvers, the oldest first, each with its subject. There are never more than have worked at once.
-static IDLE: Mutex<Vec<Box<dyn Any + Send>>> = Mutex::new(Vec::new());
-
-/// The solver that last worked on the subject, whose table knows much of what the next job will meet.
-fn solver_for<S: Problem>(subject: &S) -> Box<(S, S::Solver)> {
-    let mut idle = locked(&IDLE);
-    let is_own =
-        |entry: &Box<dyn Any + Send>| entry.downcast_ref::<(S, S::Solver)>().is_some_and(|own| own.0 == *subject);
-    let taken = idle.iter().rposition(is_own).or((!idle.is_empty()).then_some(0)).map(|place| idle.remove(place));
-    let own = taken.filter(is_own).and_then(|entry| entry.downcast().ok());
-    own.unwrap_or_else(|| Box::new((subject.clone(), S::solver(Limits::default()))))
-}
-
-fn take_turn<S: Coordinator>(
-    subject: &S::Problem,
-    jobs: &[String],
-    news: &str,
-    time: Duration,
-    memory: usize,
-) -> serde_json::Result<String> {
-    let (start, mut entry, claims) = (Instant::now(), solver_for(subject), Arc::new(Mutex::new(Vec::new())));
-    let (heard, mut findings) = (claims.clone(), Vec::new());
-    subject.load_claims(
-        &mut entry.1,
-        &serde_json::from_str::<Vec<_>>(news)?,
-        Arc::new(move |claim| locked(&heard).push(claim)),
-        LeastCost::COARSE,
-    );
-    for (_, job) in jobs.iter().enumerate().take_while(|&(number, _)| number == 0 || start.elapsed() < time / 2) {
-        let job = serde_json::from_str(job)?;
-        let (finding, nodes) = S::run_job(subject, &mut entry.1, &job, Limits::default().time(time).memory(memory));
-        findings.push((job, finding, nodes));
-    }
-    locked(&IDLE).push(entry);
-    Ok(json(&Report::<S> { findings, claims: std::mem::take(&mut *locked(&claims)) }))
-}
-
-/// Works on jobs in order, each for at most `seconds`, until about that long has passed.
+/// Runs jobs in order, each for at most `seconds`, and returns the report for the driver.
 #[pyfunction]
-pub fn work(
+pub fn run_task(
     py: Python,
-    problem: AnyProblem,
+    problem: Problem,
     jobs: Vec<String>,
-    news: &str,
+    claims: &str,
     seconds: f64,
     memory: usize,
 ) -> PyResult<String> {
-    let time = Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)?;
-    with_subject!(problem, |subject, C| py.detach(|| take_turn::<C>(&subject, &jobs, news, time, memory)))
-        .map_err(errors::of_argument)
+    let problem = problem.checked()?;
+    let time_slice = Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)?;
+    py.detach(|| SOLVERS.run(&problem, &Task { jobs: &jobs, claims, time_slice, memory })).map_err(failure)
 }
 
 /// Frees the tables of this process's idle solvers.
 #[pyfunction]
 pub fn release(py: Python) {
-    py.detach(|| locked(&IDLE).clear());
+    py.detach(|| SOLVERS.release());
 }

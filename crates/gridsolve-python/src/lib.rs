@@ -21,7 +21,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        cluster::{Driver, release, work},
+        cluster::{Driver, release, run_task},
         mayan::{board::mayan_read, verbs::mayan_ask, verbs::mayan_make},
         running::Limits,
         stake::{board::stake_read, verbs::stake_ask, verbs::stake_make, verbs::stake_quick_solve},

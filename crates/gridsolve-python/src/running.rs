@@ -153,7 +153,7 @@ impl Limits {
     ) -> PyResult<Vec<String>> {
         let mut journal = Journal::open(path, &problem, |_| ()).map_err(errors::of_journal)?;
         let known = std::mem::take(&mut journal.known);
-        let sink = journal.listener();
+        let sink = journal.sink();
         let job = move |budget: Budget| {
             let mut solver = G::solver(budget.limits());
             problem.load_claims(&mut solver, &known, sink, P::LEAST_COST);
