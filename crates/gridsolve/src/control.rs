@@ -22,9 +22,6 @@ pub(crate) struct SearchControl<'a> {
     nodes: AtomicU64,
     /// Set once a limit is reached, so that a stop lasts even if the caller clears the cancel flag.
     is_stopped: AtomicBool,
-    /// See `until`. The share of the limit is in thousandths.
-    pause_at_nodes: AtomicU64,
-    pause_at_share: AtomicU64,
     /// When the listener is next due a report, in milliseconds from the start.
     next_report_ms: AtomicU64,
     /// What has been proved so far, for the next report.
@@ -38,8 +35,6 @@ impl<'a> SearchControl<'a> {
             start: Instant::now(),
             nodes: AtomicU64::new(0),
             is_stopped: AtomicBool::new(false),
-            pause_at_nodes: AtomicU64::new(u64::MAX),
-            pause_at_share: AtomicU64::new(u64::MAX),
             next_report_ms: AtomicU64::new(REPORT_EVERY.as_millis() as u64),
             progress: Mutex::default(),
         }
@@ -95,28 +90,6 @@ impl<'a> SearchControl<'a> {
         (1000.0 * of_time.unwrap_or(0.0).max(of_nodes.unwrap_or(0.0))) as u64
     }
 
-    /// Runs `work`, but gives it up, with `None`, once the watch has counted `nodes` or `share` of the limit is used.
-    pub(crate) fn until<T>(
-        &self,
-        nodes: u64,
-        share: u64,
-        work: impl FnOnce() -> Result<T, Stopped>,
-    ) -> Result<Option<T>, Stopped> {
-        let pause_at = |nodes, share| {
-            self.pause_at_nodes.store(nodes, Relaxed);
-            self.pause_at_share.store(share, Relaxed);
-        };
-        pause_at(nodes, share);
-        let result = work();
-        pause_at(u64::MAX, u64::MAX);
-        result.map(Some).or_else(|Stopped| self.check().map(|()| None))
-    }
-
-    fn is_pause_due(&self) -> bool {
-        let share = self.pause_at_share.load(Relaxed);
-        self.nodes() >= self.pause_at_nodes.load(Relaxed) || share != u64::MAX && self.per_mille_used() >= share
-    }
-
     fn progress(&self) -> MutexGuard<'_, Progress> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -169,8 +142,7 @@ impl<'a> NodeCounter<'a> {
     /// Hands the count over, and checks the limits.
     pub(crate) fn check(&mut self) -> Result<(), Stopped> {
         self.hand_over();
-        self.control.check()?;
-        if self.control.is_pause_due() { Err(Stopped) } else { Ok(()) }
+        self.control.check()
     }
 
     /// Counts a node, and checks the limits when that is due.

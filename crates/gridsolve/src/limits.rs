@@ -68,7 +68,9 @@ impl Limits {
         Limits { nodes: limit.into(), ..self }
     }
 
-    /// Caps the tables at this many bytes. A full table slows a search but never ends it.
+    /// Caps the tables at this many bytes. A full table slows a search but never ends it. Mayan's proof that a board is
+    /// impossible is given up when it outgrows the cap: a goal with a move count is still answered, but one without may
+    /// then end as stopped.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Limits {
         Limits { memory: bytes, ..self }

@@ -8,6 +8,8 @@ const STACK_BYTES: usize = 1 << 20;
 
 /// Starts `work`, and tells whether the system granted a thread. No answer may depend on that.
 pub(crate) fn start<'scope>(scope: &'scope Scope<'scope, '_>, work: impl FnOnce() + Send + 'scope) -> bool {
+    // Boxing has the standard library's spawning code compiled once, and not for each search's word, key and CPU path.
+    let work: Box<dyn FnOnce() + Send + 'scope> = Box::new(work);
     Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).is_ok()
 }
 

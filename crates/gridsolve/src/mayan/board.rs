@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::bits::{Drag, INERT_CODE, Movegen, Physics, Planes, Word};
+use super::bits::{INERT_CODE, Movegen, PackedMove, Physics, Planes, Word};
 use super::rules::{Direction, IllegalMove, Move, Rules};
 use super::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_ROWS};
 use crate::cpu::Portable;
@@ -176,7 +176,10 @@ impl Deref for Board {
 impl Board {
     /// The legal moves, in order. A sideways swap is listed once, as its left block going right.
     pub fn moves(&self, rules: Rules) -> Vec<Move> {
-        Movegen::new(self.width(), rules, true, self.has_inert).all(&self.planes).map(Drag::to_move::<u128>).collect()
+        Movegen::new(self.width(), rules, true, self.has_inert)
+            .all(&self.planes)
+            .map(PackedMove::to_move::<u128>)
+            .collect()
     }
 
     /// The cell that a move drags its block to.
@@ -203,6 +206,6 @@ impl Board {
     /// ```
     pub fn play(&self, played: Move, rules: Rules) -> Result<Board, IllegalMove> {
         self.target(played, rules)?;
-        Ok(Board(self.with(self.physics(rules).played(Portable, &self.planes, Drag::of::<u128>(played)))))
+        Ok(Board(self.with(self.physics(rules).played(Portable, &self.planes, PackedMove::of::<u128>(played)))))
     }
 }

@@ -33,7 +33,7 @@ pub use analysis::{Analysis, FirstMove};
 pub use board::{Board, BoardError, Grid};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
-pub use engine::fit;
+pub use engine::train as fit;
 pub use generate::{GenerateError, Generator, PackRecipe, Packer, RatedLevel, Recipe, RecipeError};
 pub use level::Level;
 pub use question::{Answer, Goal, Outcome, Question, Reason};

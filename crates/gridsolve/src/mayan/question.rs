@@ -81,7 +81,7 @@ pub enum Outcome {
     },
     /// No solution meets the goal.
     Unsolvable {
-        /// Whether it was also proved that there is none of any length.
+        /// Whether it was also proved that there is none of any length. A limit can cut that proof short.
         impossible: bool,
     },
     /// A limit ended the search.
@@ -134,7 +134,7 @@ pub struct Answer {
     /// What was proved.
     #[serde(flatten)]
     pub outcome: Outcome,
-    /// Why, if the outcome is that the board is impossible. No limit changes it.
+    /// Why, if the outcome is that the board is impossible. A limit can cut its proof short, but never changes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
     /// The shortest solution that was found, if the search for [`Goal::Shortest`] was stopped.

@@ -2,10 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::analysis::{self, Analysis};
+use super::board::Board;
 use super::engine::{Engine, Workspace};
-use super::{Analysis, Answer, Board, Goal, Move, Outcome, Question, analysis};
+use super::question::{Answer, Goal, Outcome, Question};
+use super::rules::Move;
 use crate::control::SearchControl;
-use crate::{Limits, Stats};
+use crate::limits::{Limits, Stats};
 
 /// Solves Mayan, Move the Box and Panel de Pon. Reusing one solver for many boards saves setting up its tables.
 ///

@@ -1,6 +1,6 @@
 //! A move told step by step, for replays and animation.
 
-use super::bits::{Drag, Word};
+use super::bits::{PackedMove, Word};
 use super::board::coordinates;
 use super::{Board, Grid, IllegalMove, Move, Rules};
 use crate::cpu::Portable;
@@ -45,7 +45,7 @@ pub struct Step {
 impl Board {
     /// Every step of a move: the drag, then falls and clears in turn. The last one leaves what [`Board::play`] gives.
     pub fn trace(&self, played: Move, rules: Rules) -> Result<Vec<Step>, IllegalMove> {
-        let (to, drag) = (self.target(played, rules)?, Drag::of::<u128>(played));
+        let (to, drag) = (self.target(played, rules)?, PackedMove::of::<u128>(played));
         let mut planes = self.planes.swapped(drag.cell, drag.target::<u128>());
         let mut steps = vec![Step { event: Event::Drag { from: (played.x, played.y), to }, after: self.with(planes) }];
         let physics = self.physics(rules);

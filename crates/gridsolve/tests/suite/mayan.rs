@@ -12,7 +12,9 @@ const ALL_RULES: [Rules; 3] = [Rules::Mayan, Rules::MoveTheBox, Rules::PanelDePo
 
 fn generator(rules: Rules, moves: u32, blocks: usize, colours: usize, seed: u64) -> Generator {
     let mut recipe = Recipe::new(moves);
-    (recipe.rules, recipe.blocks, recipe.colours) = (rules, Some(blocks), Some(colours));
+    recipe.rules = rules;
+    recipe.blocks = Some(blocks);
+    recipe.colours = Some(colours);
     Generator::new(recipe, seed, Limits::default()).unwrap()
 }
 
@@ -21,7 +23,8 @@ fn nearly_solved(rng: &mut Rng, width: usize, runs: usize, colours: usize) -> Bo
     loop {
         let mut columns: Columns = vec![vec![]; width];
         for _ in 0..runs {
-            let (colour, length) = (15 - rng.below(colours) as u8, 3 + rng.below(4) / 3);
+            let colour = 15 - rng.below(colours) as u8;
+            let length = 3 + rng.below(4) / 3;
             let across = if length <= width && rng.below(2) == 0 { length } else { 1 };
             let x = rng.below(width + 1 - across);
             let y = rng.below(columns[x..x + across].iter().map(Vec::len).min().unwrap() + 1);
@@ -34,7 +37,8 @@ fn nearly_solved(rng: &mut Rng, width: usize, runs: usize, colours: usize) -> Bo
             let (from, to) = if rng.below(2) == 0 { (x, x + 1) } else { (x + 1, x) };
             let y = rng.below(columns[to].len() + 1);
             if y < columns[from].len().min(columns[to].len()) {
-                (columns[from][y], columns[to][y]) = (columns[to][y], columns[from][y]);
+                let [left, right] = columns.get_disjoint_mut([x, x + 1]).unwrap();
+                std::mem::swap(&mut left[y], &mut right[y]);
             } else if let Some(top) = columns[from].pop() {
                 columns[to].insert(y, top);
             }
@@ -46,54 +50,60 @@ fn nearly_solved(rng: &mut Rng, width: usize, runs: usize, colours: usize) -> Bo
 }
 
 /// Checks every question on one board, and tells whether it has a solution.
-fn agrees(solver: &mut Solver, board: &Board, question: Question, most: u32) -> bool {
-    let all = naive::solutions(&board.columns(), question, most);
-    for goal in [Goal::Exactly(most), Goal::AtMost(most), Goal::Shortest(Some(most))] {
-        let (question, expected) = (question.with_goal(goal), naive::meeting(&all, goal));
+fn agrees(solver: &mut Solver, board: &Board, question: Question, depth: u32) -> bool {
+    let all = naive::solutions(&board.columns(), question, depth);
+    for goal in [Goal::Exactly(depth), Goal::AtMost(depth), Goal::Shortest(Some(depth))] {
+        let question = question.with_goal(goal);
+        let expected = naive::meeting(&all, goal);
         let context = format!("{:?} {question:?}", board.columns());
         assert_eq!(solver.solve(board, question).moves(), expected.first().map(Vec::as_slice), "{context}");
         assert_eq!(solver.is_solvable(board, question), Some(!expected.is_empty()), "{context}");
 
-        let (analysis, shortest) = (solver.analyze(board, question), naive::meeting(&all, Goal::Shortest(None)));
+        let analysis = solver.analyze(board, question);
+        let shortest = naive::meeting(&all, Goal::Shortest(None));
         assert_eq!(analysis.solutions, Some(shortest.len() as u128), "{context}");
-        let allowed = if goal == Goal::Exactly(most) { &expected } else { &all };
+        let allowed = if goal == Goal::Exactly(depth) { &expected } else { &all };
         let starts = |played| Some(allowed.iter().any(|solution| solution[0] == played));
         let first_moves =
             naive::moves(&board.columns(), question).into_iter().map(|(played, _)| (played, starts(played)));
         assert!(analysis.first_moves.iter().map(|first| (first.played, first.solves)).eq(first_moves), "{context}");
     }
     let mut listed = Vec::new();
-    assert!(solver.each_shortest(board, question.with_goal(Goal::AtMost(most)), |moves| {
+    assert!(solver.each_shortest(board, question.with_goal(Goal::AtMost(depth)), |moves| {
         listed.push(moves.to_vec());
         ControlFlow::Continue(())
     }));
     assert_eq!(listed, naive::meeting(&all, Goal::Shortest(None)));
-    let any = solver.solve(board, question.with_goal(Goal::Any(Some(most))));
+    let any = solver.solve(board, question.with_goal(Goal::Any(Some(depth))));
     assert!(any.moves().map_or(all.is_empty(), |moves| all.contains(&moves.to_vec())));
     !all.is_empty()
 }
 
 #[test]
 fn small_boards_agree_with_the_naive_solver() {
-    let (mut rng, mut solvable) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut solvable = 0;
     let mut solvers: Vec<Solver> = setups().into_iter().map(Solver::new).collect();
     for round in 0..800 {
-        let (width, runs) = (3 + rng.below(6), 1 + rng.below(3));
+        let width = 3 + rng.below(6);
+        let runs = 1 + rng.below(3);
         let board = nearly_solved(&mut rng, width, runs, 3);
         let mut question = Question::new(RULES[rng.below(2)], Goal::Any(None));
         question.equal_swaps = rng.below(4) > 0;
-        let most = 1 + rng.below(if runs < 3 { 5 } else { 4 }) as u32;
-        solvable += usize::from(agrees(&mut solvers[round % 8], &board, question, most));
+        let depth = 1 + rng.below(if runs < 3 { 5 } else { 4 }) as u32;
+        solvable += usize::from(agrees(&mut solvers[round % 8], &board, question, depth));
     }
     assert!((300..750).contains(&solvable), "{solvable}");
 }
 
 #[test]
 fn panel_de_pon_and_inert_blocks_agree_with_the_naive_solver() {
-    let (mut rng, mut solvable) = (Rng::new(5), 0);
+    let mut rng = Rng::new(5);
+    let mut solvable = 0;
     let mut solvers: Vec<Solver> = setups().into_iter().map(Solver::new).collect();
     for round in 0..500 {
-        let (width, runs) = (3 + rng.below(4), 1 + rng.below(3));
+        let width = 3 + rng.below(4);
+        let runs = 1 + rng.below(3);
         let mut columns = nearly_solved(&mut rng, width, runs, 2).columns();
         columns.iter_mut().flatten().for_each(|colour| *colour -= 1);
         for _ in 0..[0, 1, 2, 4, 9][rng.below(5)] {
@@ -109,8 +119,8 @@ fn panel_de_pon_and_inert_blocks_agree_with_the_naive_solver() {
 
 #[test]
 fn in_panel_de_pon_a_swap_clears_before_anything_falls() {
-    let (board, played) =
-        (Board::new(&[&[1][..], &[1, 1], &[], &[1], &[1], &[]]).unwrap(), Move::new(1, 0, Direction::Right));
+    let board = Board::new(&[&[1][..], &[1, 1], &[], &[1], &[1], &[]]).unwrap();
+    let played = Move::new(1, 0, Direction::Right);
     assert_eq!([Rules::Mayan, Rules::PanelDePon].map(|rules| board.play(played, rules).unwrap().blocks()), [0, 2]);
     assert!(Board::new(&[[INERT; 4]]).unwrap().is_cleared());
     assert_eq!(Board::new(&[[INERT, 15]]), Err(BoardError::LastColourWithInert));
@@ -133,7 +143,9 @@ fn the_largest_boards_agree_with_the_naive_solver() {
 
 #[test]
 fn tall_narrow_boards_agree_with_the_naive_solver() {
-    let (mut rng, mut solver, mut solvable) = (Rng::new(2), Solver::new(Limits::default()), 0);
+    let mut rng = Rng::new(2);
+    let mut solver = Solver::new(Limits::default());
+    let mut solvable = 0;
     for round in 0..60 {
         let board =
             std::iter::repeat_with(|| nearly_solved(&mut rng, 3, 5, 5)).find(|board| board.height() >= 8).unwrap();
@@ -146,7 +158,9 @@ fn tall_narrow_boards_agree_with_the_naive_solver() {
 fn every_move_and_its_trace_follow_the_rules() {
     let mut rng = Rng::new(3);
     for round in 0..300 {
-        let (colours, width, rules) = (3 + rng.below(13), 1 + rng.below(8), ALL_RULES[round % 3]);
+        let colours = 3 + rng.below(13);
+        let width = 1 + rng.below(8);
+        let rules = ALL_RULES[round % 3];
         let block = |number: usize| if number == 1 && colours < 15 && round % 2 == 0 { INERT } else { number as u8 };
         let mut column = || (0..16 - rng.below(17) * rng.below(2)).map(|_| block(rng.below(colours + 1))).collect();
         let scattered: Columns = (0..width).map(|_| column()).collect();
@@ -176,15 +190,18 @@ fn deep_answers_do_not_depend_on_the_limits() {
 
 #[test]
 fn impossible_means_that_no_reachable_board_is_empty() {
-    let (mut rng, mut solver, mut impossible) = (Rng::new(4), Solver::new(Limits::default()), 0);
+    let mut rng = Rng::new(4);
+    let mut solver = Solver::new(Limits::default());
+    let mut impossible = 0;
     for _ in 0..150 {
         let mut columns: Columns = vec![vec![]; 3];
         for block in 0..7 + rng.below(3) {
             columns[rng.below(3)].push(1 + (block % 2) as u8);
         }
-        let (board, question) =
-            (Grid::new(&columns).unwrap().settle(), Question::new(Rules::Mayan, Goal::Shortest(None)));
-        let (mut seen, mut stack) = (HashSet::from([board.columns()]), vec![board.columns()]);
+        let board = Grid::new(&columns).unwrap().settle();
+        let question = Question::new(Rules::Mayan, Goal::Shortest(None));
+        let mut seen = HashSet::from([board.columns()]);
+        let mut stack = vec![board.columns()];
         while let Some(columns) = stack.pop() {
             stack.extend(
                 naive::moves(&columns, question)
@@ -231,7 +248,10 @@ fn a_stopped_search_claims_only_what_it_proved() {
 fn generated_levels_fit_their_recipe() {
     for (rules, unique) in [(Rules::Mayan, true), (Rules::Mayan, false), (Rules::MoveTheBox, true)] {
         let mut recipe = Recipe::new(3);
-        (recipe.rules, recipe.unique, recipe.blocks, recipe.colours) = (rules, unique, Some(13), Some(3));
+        recipe.rules = rules;
+        recipe.unique = unique;
+        recipe.blocks = Some(13);
+        recipe.colours = Some(3);
         let mut generator = Generator::new(recipe, 5, Limits::default()).unwrap();
         let levels: Vec<Level> = (0..10).map(|_| generator.generate().unwrap()).collect();
         assert_eq!(levels.iter().map(|level| level.board).collect::<HashSet<_>>().len(), 10);
@@ -248,7 +268,8 @@ fn generated_levels_fit_their_recipe() {
 #[test]
 fn a_seed_keeps_its_levels() {
     let mut recipe = Recipe::new(5);
-    (recipe.blocks, recipe.unique) = (Some(24), true);
+    recipe.blocks = Some(24);
+    recipe.unique = true;
     for limits in setups() {
         let level = Generator::new(recipe, 1, limits).unwrap().generate().unwrap();
         assert_eq!(level.to_judge().unwrap(), "5\n1 2 3 3 1 1 4 0\n2 4 0\n2 3 2 5 2 2 4 0\n6 6 5 4 5 6 2 0\n4 0\n");
@@ -259,7 +280,8 @@ fn a_seed_keeps_its_levels() {
 fn impossible_recipes_end_with_a_message() {
     let attempt = |moves, blocks, colours| {
         let mut recipe = Recipe::new(moves);
-        (recipe.blocks, recipe.colours) = (Some(blocks), Some(colours));
+        recipe.blocks = Some(blocks);
+        recipe.colours = Some(colours);
         Generator::new(recipe, 1, Limits::default())?.generate()
     };
     assert!(matches!(attempt(3, 8, 3), Err(GenerateError::Recipe(_))));

@@ -1,11 +1,12 @@
 //! Why a board is impossible, and the best solution of a stopped search.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use gridsolve::mayan::*;
 use gridsolve::{Limits, Rng};
 
-use crate::setups;
+use crate::{cancelled, setups};
 
 fn is_live(board: &Board) -> bool {
     let cells = board.columns().concat();
@@ -13,8 +14,10 @@ fn is_live(board: &Board) -> bool {
 }
 
 /// The live positions that can be reached, and whether any move clears blocks. `None` if one solves the board.
-fn closure(board: &Board, rules: Rules) -> Option<(usize, bool)> {
-    let (mut seen, mut stack, mut clears) = (HashSet::from([*board]), vec![*board], false);
+fn reachable_set(board: &Board, rules: Rules) -> Option<(usize, bool)> {
+    let mut seen = HashSet::from([*board]);
+    let mut stack = vec![*board];
+    let mut clears = false;
     while let Some(position) = stack.pop() {
         if position.is_cleared() {
             return None;
@@ -29,21 +32,25 @@ fn closure(board: &Board, rules: Rules) -> Option<(usize, bool)> {
 }
 
 #[test]
-fn every_kind_of_reason_agrees_with_the_plain_closure() {
-    let (mut rng, mut solver, mut kinds) = (Rng::new(1), Solver::new(Limits::default()), [0; 5]);
+fn every_kind_of_reason_agrees_with_the_plain_reachable_set() {
+    let mut rng = Rng::new(1);
+    let mut solver = Solver::new(Limits::default());
+    let mut kinds = [0; 5];
     for round in 0..4500 {
         let rules = [Rules::Mayan, Rules::PanelDePon, Rules::MoveTheBox][round % 3];
         let width = 2 + rng.below(2);
         let mut blocks: Vec<u8> = (0..6 + rng.below(3)).map(|block| 1 + block as u8 % 2).collect();
         blocks.extend((rng.below(3) == 0).then_some(INERT));
         rng.shuffle(&mut blocks);
-        let (mut columns, is_level) = (vec![Vec::new(); width], rng.below(2) == 0);
+        let mut columns = vec![Vec::new(); width];
+        let is_level = rng.below(2) == 0;
         for (index, colour) in blocks.into_iter().enumerate() {
             columns[if is_level { index % width } else { rng.below(width) }].push(colour);
         }
         let board = Grid::new(&columns).unwrap().settle();
         let answer = solver.answer(&board, Question::new(rules, Goal::Shortest(None)));
-        let (listed, context) = (closure(&board, rules), format!("{:?} {rules} {answer:?}", board.columns()));
+        let listed = reachable_set(&board, rules);
+        let context = format!("{:?} {rules} {answer:?}", board.columns());
         assert_eq!(answer.outcome == Outcome::Unsolvable { impossible: true }, listed.is_some(), "{context}");
         let (kind, is_true) = match answer.reason {
             None => (0, listed.is_none()),
@@ -67,7 +74,7 @@ fn every_kind_of_reason_agrees_with_the_plain_closure() {
 const NO_RUN: &str = "60  7 4 6 3 5 0  4 6 6 7 1 0  2 2 8 4 5 0  2 7 3 3 1 0  5 1 8 1 8 0";
 
 #[test]
-fn a_full_board_gets_the_same_reason_under_every_limit() {
+fn a_full_board_gets_the_same_reason_under_every_setup() {
     let level: Level = NO_RUN.parse().unwrap();
     for limits in setups().into_iter().take(3) {
         let mut solver = Solver::new(limits);
@@ -79,6 +86,38 @@ fn a_full_board_gets_the_same_reason_under_every_limit() {
         }
         let analysis = solver.analyze(&level.board, level.question());
         assert_eq!((analysis.reason, analysis.solutions, analysis.difficulty), (Some(Reason::NoRun), Some(0), None));
+    }
+}
+
+/// The search refutes 40 moves on this board long before the prover has listed all that it can reach.
+const SLOW_TO_PROVE: &str = "40  3 1 1 3 0  3 3 0  0  2 1 2 2 0  2 1 3 0";
+
+#[test]
+fn a_full_memory_in_the_proof_of_impossibility_leaves_the_goal_refuted() {
+    let level: Level = SLOW_TO_PROVE.parse().unwrap();
+    let question = level.question().with_goal(Goal::Shortest(Some(40)));
+    let refuted = Answer::from(Outcome::Unsolvable { impossible: false });
+    assert_eq!(Solver::new(Limits::default().memory(8 << 20)).answer(&level.board, question), refuted);
+}
+
+#[test]
+fn a_stop_in_the_proof_of_impossibility_leaves_the_goal_refuted() {
+    // The bound alone refutes one move, so all nodes are the prover's.
+    let level: Level = SLOW_TO_PROVE.parse().unwrap();
+    let refuted = Outcome::Unsolvable { impossible: false };
+    for limits in [Limits::default().nodes(1), Limits::default().time(Duration::ZERO), cancelled()] {
+        for goal in [Goal::Shortest(Some(1)), Goal::Any(Some(1))] {
+            let question = level.question().with_goal(goal);
+            let mut solver = Solver::new(limits.clone());
+            let mut unlimited = Solver::new(Limits::default());
+            assert_eq!(solver.solve(&level.board, question), refuted);
+            assert_eq!(unlimited.solve(&level.board, question), refuted);
+            assert!(solver.stats().nodes < unlimited.stats().nodes, "the limit did cut the proof short");
+            assert_eq!(solver.is_solvable(&level.board, question), Some(false));
+            assert!(solver.analyze(&level.board, question).is_complete());
+        }
+        let no_count = level.question().with_goal(Goal::Shortest(None));
+        assert!(matches!(Solver::new(limits).solve(&level.board, no_count), Outcome::Stopped { .. }));
     }
 }
 

@@ -50,7 +50,8 @@ pub fn moves(columns: &Columns, question: Question) -> Vec<(Move, Columns)> {
                 if is_listed && (question.equal_swaps || other != colour) {
                     let mut next = columns.clone();
                     next[to_x].resize(columns[to_x].len().max(to_y + 1), 0);
-                    (next[x][y], next[to_x][to_y]) = (other, colour);
+                    next[x][y] = other;
+                    next[to_x][to_y] = colour;
                     if question.rules == Rules::PanelDePon {
                         next = without_runs(&next);
                     }
@@ -67,31 +68,33 @@ pub fn is_empty(columns: &Columns) -> bool {
     columns.iter().flatten().all(|&colour| colour == INERT)
 }
 
-/// Every solution of `most` moves or fewer, in order.
-pub fn solutions(columns: &Columns, question: Question, most: u32) -> Vec<Vec<Move>> {
+/// Every solution of `max_moves` or fewer, in order.
+pub fn solutions(columns: &Columns, question: Question, max_moves: u32) -> Vec<Vec<Move>> {
     fn search(
         columns: &Columns,
         question: Question,
-        most: u32,
+        max_moves: u32,
         failed: &mut HashSet<(Columns, u32)>,
     ) -> Vec<Vec<Move>> {
         if is_empty(columns) {
             return vec![vec![]];
         }
         let mut found = Vec::new();
-        if most > 0 && !failed.contains(&(columns.clone(), most)) {
+        if max_moves > 0 && !failed.contains(&(columns.clone(), max_moves)) {
             for (played, next) in moves(columns, question) {
                 found.extend(
-                    search(&next, question, most - 1, failed).into_iter().map(|rest| [vec![played], rest].concat()),
+                    search(&next, question, max_moves - 1, failed)
+                        .into_iter()
+                        .map(|rest| [vec![played], rest].concat()),
                 );
             }
             if found.is_empty() {
-                failed.insert((columns.clone(), most));
+                failed.insert((columns.clone(), max_moves));
             }
         }
         found
     }
-    search(columns, question, most, &mut HashSet::new())
+    search(columns, question, max_moves, &mut HashSet::new())
 }
 
 /// Those of `solutions` that meet the goal.

@@ -5,35 +5,44 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::best_among;
+use super::shortest::on_shortest_lines;
+use crate::mayan::MAX_ROWS;
 use crate::mayan::bits::Word;
+use crate::mayan::board::Board;
 use crate::mayan::engine::{Engine, Undecided};
-use crate::mayan::{Board, Direction, MAX_ROWS, Move, Rules};
+use crate::mayan::rules::{Direction, Move, Rules};
 
-/// Forgetting boards only costs time, and this many of them and their sets of moves fit in a few megabytes.
-const REMEMBERED: usize = 56_000;
+/// The memo is emptied when it holds this many unordered solutions, which is a few megabytes. That only costs time.
+const MEMO_SIZE: usize = 56_000;
+/// A board in the memo takes the room of this many of them.
+const BOARD_SIZE: usize = 2;
 /// The most solutions that are told apart up to order.
-const MOST_SETS: usize = 10_000;
+const MAX_DISTINCT: usize = 10_000;
+
+/// How much a casual player is drawn to a move that clears blocks, one that looks like progress, and any other.
+const CLEARING_APPEAL: u32 = 8;
+const PROMISING_APPEAL: u32 = 3;
+const PLAIN_APPEAL: u32 = 1;
 
 /// A solution without its order: the numbers of its moves, sorted.
-type MoveSet = Box<[u16]>;
+type Unordered = Box<[u16]>;
 
 pub(crate) struct Tally {
     pub(super) solutions: u128,
-    /// Sorted, unless there are too many.
-    sets: Option<Vec<MoveSet>>,
-    /// That a player who picks each move by its `appeal` plays one of the solutions.
+    /// The distinct solutions, sorted; `None` if there are too many.
+    unordered: Option<Vec<Unordered>>,
+    /// The chance that a player who picks each move by its `appeal` plays one of the solutions.
     chance: f64,
 }
 
 impl Tally {
-    /// For a board that has no solution of fewer than `length` moves.
+    /// Tallies the solutions of `length` moves. The board must have no shorter one.
     pub(crate) fn of(engine: &mut Engine, board: &Board, length: u32) -> Result<Rc<Tally>, Undecided> {
-        Counter { engine, known: FxHashMap::default(), held: 0 }.tally(board, length)
+        Counter { engine, memo: FxHashMap::default(), memo_size: 0 }.tally(board, length)
     }
 
     pub(crate) fn distinct(&self) -> Option<u64> {
-        self.sets.as_ref().map(|sets| sets.len() as u64)
+        self.unordered.as_ref().map(|sets| sets.len() as u64)
     }
 
     /// Ten points for each doubling of the tries that the player needs.
@@ -51,15 +60,15 @@ fn appeal(before: &Board, after: &Board) -> u32 {
     if after == before {
         0
     } else if after.blocks() < before.blocks() {
-        if coloured(after).colours().all(|cells| cells.count() >= 3) { 8 } else { 3 }
+        if coloured(after).is_live() { CLEARING_APPEAL } else { PROMISING_APPEAL }
     } else if touching(after) > touching(before) {
-        3
+        PROMISING_APPEAL
     } else {
-        1
+        PLAIN_APPEAL
     }
 }
 
-fn with_move(set: &MoveSet, Move { x, y, direction }: Move) -> MoveSet {
+fn with_move(set: &Unordered, Move { x, y, direction }: Move) -> Unordered {
     // A move is the two cells that it exchanges, whichever way its block goes.
     let left = x - usize::from(direction == Direction::Left);
     let number = (2 * (left * MAX_ROWS + y) + usize::from(direction == Direction::Up)) as u16;
@@ -69,40 +78,42 @@ fn with_move(set: &MoveSet, Move { x, y, direction }: Move) -> MoveSet {
 
 struct Counter<'a, 'b> {
     engine: &'a mut Engine<'b>,
-    known: FxHashMap<Board, Rc<Tally>>,
-    held: usize,
+    /// A board on a shortest line always comes with the same depth, so the depth is no part of the key.
+    memo: FxHashMap<Board, Rc<Tally>>,
+    memo_size: usize,
 }
 
 impl Counter<'_, '_> {
-    fn tally(&mut self, board: &Board, left: u32) -> Result<Rc<Tally>, Undecided> {
-        if left == 0 {
-            return Ok(Rc::new(Tally { solutions: 1, sets: Some(vec![MoveSet::default()]), chance: 1.0 }));
-        } else if let Some(known) = self.known.get(board) {
+    fn tally(&mut self, board: &Board, depth: u32) -> Result<Rc<Tally>, Undecided> {
+        if depth == 0 {
+            return Ok(Rc::new(Tally { solutions: 1, unordered: Some(vec![Unordered::default()]), chance: 1.0 }));
+        }
+        if let Some(known) = self.memo.get(board) {
             return Ok(known.clone());
         }
         let children = self.engine.children(board);
         let all_appeal: u32 = children.iter().map(|(_, child)| appeal(board, child)).sum();
-        let mut total = Tally { solutions: 0, sets: Some(Vec::new()), chance: 0.0 };
-        for (played, child) in best_among(self.engine, board, children, left)? {
-            let rest = self.tally(&child, left - 1)?;
+        let mut total = Tally { solutions: 0, unordered: Some(Vec::new()), chance: 0.0 };
+        for (played, child) in on_shortest_lines(self.engine, board, children, depth)? {
+            let rest = self.tally(&child, depth - 1)?;
             total.solutions = total.solutions.checked_add(rest.solutions).ok_or(Undecided::OutOfRange)?;
             total.chance += rest.chance * f64::from(appeal(board, &child)) / f64::from(all_appeal);
-            total.sets = total.sets.zip(rest.sets.as_ref()).and_then(|(mut sets, more)| {
+            total.unordered = total.unordered.zip(rest.unordered.as_ref()).and_then(|(mut sets, more)| {
                 sets.extend(more.iter().map(|set| with_move(set, played)));
                 sets.sort();
                 sets.dedup();
-                (sets.len() <= MOST_SETS).then_some(sets)
+                (sets.len() <= MAX_DISTINCT).then_some(sets)
             });
         }
         Ok(self.remember(board, total))
     }
 
     fn remember(&mut self, board: &Board, tally: Tally) -> Rc<Tally> {
-        if self.held >= REMEMBERED {
-            self.known.clear();
-            self.held = 0;
+        if self.memo_size >= MEMO_SIZE {
+            self.memo.clear();
+            self.memo_size = 0;
         }
-        self.held += 2 + tally.sets.as_ref().map_or(0, Vec::len);
-        self.known.entry(*board).or_insert(Rc::new(tally)).clone()
+        self.memo_size += BOARD_SIZE + tally.unordered.as_ref().map_or(0, Vec::len);
+        self.memo.entry(*board).or_insert(Rc::new(tally)).clone()
     }
 }

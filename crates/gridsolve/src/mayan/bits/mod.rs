@@ -6,13 +6,22 @@
 //!   1  9 17 25 33 ..      Up is `<< 1` and right is `<< ROWS`.
 //!   0  8 16 24 32 ..
 //! ```
+//!
+//! The searches use these words for moves:
+//!
+//! - A *pair* is two cells side by side, named by the left one. Every sideways move exchanges the cells of one pair.
+//! - A *swap* exchanges two blocks. A *drop* drags a block into an empty cell, from which it falls.
+//! - A *null move* swaps two blocks of one colour, and so changes nothing.
+//! - A move is *quiet* if nothing clears after it.
 
 mod movegen;
+mod moves;
 mod physics;
 mod planes;
 mod word;
 
-pub(crate) use movegen::{Drags, Movegen, quiet_swaps};
+pub(crate) use movegen::{Movegen, quiet_swaps};
+pub(crate) use moves::{MoveSet, PackedMove};
 pub(crate) use physics::{INERT_CODE, Physics};
-pub(crate) use planes::{Drag, Planes};
+pub(crate) use planes::Planes;
 pub(crate) use word::Word;

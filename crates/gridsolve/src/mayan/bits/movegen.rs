@@ -1,66 +1,19 @@
 //! The moves of a position, all at once as sets of cells.
 
+use super::moves::MoveSet;
 use super::physics::Physics;
-use super::planes::{Drag, Planes};
+use super::planes::Planes;
 use super::word::Word;
-use crate::mayan::rules::{Direction, Rules};
+use crate::mayan::rules::Rules;
 
-/// The blocks that can go each way. As an iterator it gives the moves in order.
-#[derive(Clone, Copy)]
-pub(crate) struct Drags<W> {
-    pub(crate) right: W,
-    pub(crate) left: W,
-    pub(crate) up: W,
-}
-
-impl<W: Word> Drags<W> {
-    pub(crate) const NONE: Drags<W> = Drags { right: W::NONE, left: W::NONE, up: W::NONE };
-
-    /// The moves that exchange the two cells of each of `pairs`.
-    #[force_inline]
-    pub(crate) fn sideways(pairs: W, filled: W) -> Drags<W> {
-        Drags { right: pairs & filled, left: (pairs & !filled) << W::ROWS, up: W::NONE }
-    }
-
-    pub(crate) fn among(&self, wanted: &Drags<W>) -> Drags<W> {
-        Drags { right: self.right & wanted.right, left: self.left & wanted.left, up: self.up & wanted.up }
-    }
-
-    #[force_inline]
-    pub(crate) fn len(&self) -> usize {
-        (self.right.count() + self.left.count() + self.up.count()) as usize
-    }
-
-    #[force_inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        !(self.right | self.left | self.up).any()
-    }
-}
-
-impl<W: Word> Iterator for Drags<W> {
-    type Item = Drag;
-
-    #[force_inline]
-    fn next(&mut self) -> Option<Drag> {
-        let all = self.right | self.left | self.up;
-        if !all.any() {
-            return None;
-        }
-        let block = all ^ all.without_first();
-        let right = block & self.right;
-        let left = block & self.left & !right;
-        self.right ^= right;
-        self.left ^= left;
-        self.up ^= block ^ right ^ left;
-        let sideways = if left.any() { Direction::Left } else { Direction::Right };
-        Some(Drag { cell: block.first(), direction: if (right | left).any() { sideways } else { Direction::Up } })
-    }
-}
-
+/// Generates the moves of one rule set on boards of one width.
 #[derive(Clone, Copy)]
 pub(crate) struct Movegen<W> {
+    /// The cells that have a column to their right.
     can_go_right: W,
+    /// The cells whose block may swap with the one above. Most rule sets have none.
     can_go_up: W,
+    /// Whether null moves are legal.
     equal_swaps: bool,
     /// What follows a move.
     pub(crate) physics: Physics,
@@ -82,40 +35,40 @@ impl<W: Word> Movegen<W> {
         let Physics { has_inert, clears_before_falling } = self.physics;
         self.can_go_right == W::columns(width) >> W::ROWS && !(self.allows_up() || has_inert || clears_before_falling)
     }
+}
 
-    #[force_inline]
-    pub(crate) fn all(&self, planes: &Planes<W>) -> Drags<W> {
-        let (changing, idle) = (self.changing(planes), self.idle(planes));
-        Drags { right: changing.right | idle.right, up: changing.up | idle.up, ..changing }
+#[force_inline]
+impl<W: Word> Movegen<W> {
+    /// Every legal move.
+    pub(crate) fn all(&self, planes: &Planes<W>) -> MoveSet<W> {
+        let changing = self.changing(planes);
+        let null = self.null_moves(planes);
+        MoveSet { right: changing.right | null.right, up: changing.up | null.up, ..changing }
     }
 
-    /// The moves that are not swaps of equal colours.
-    #[force_inline]
-    pub(crate) fn changing(&self, planes: &Planes<W>) -> Drags<W> {
-        Drags { up: self.upward(planes), ..Drags::sideways(self.pairs(planes), planes.filled()) }
+    /// The legal moves that are not null moves.
+    pub(crate) fn changing(&self, planes: &Planes<W>) -> MoveSet<W> {
+        MoveSet { up: self.upward(planes), ..MoveSet::sideways(self.pairs(planes), planes.filled()) }
     }
 
-    /// The sideways moves that change the board. Each is a *pair*: two cells side by side, named by the left one.
-    #[force_inline]
+    /// The pairs whose exchange changes the board.
     pub(crate) fn pairs(&self, planes: &Planes<W>) -> W {
         planes.unlike(W::ROWS) & self.can_go_right
     }
 
-    #[force_inline]
     pub(crate) fn allows_up(&self) -> bool {
         self.can_go_up.any()
     }
 
-    #[force_inline]
+    /// The blocks that can swap with one of another colour above them.
     pub(crate) fn upward(&self, planes: &Planes<W>) -> W {
         if self.allows_up() { planes.filled() >> 1 & self.can_go_up & planes.unlike(1) } else { W::NONE }
     }
 
-    /// The swaps of equal colours, where they are legal.
-    #[force_inline]
-    pub(crate) fn idle(&self, planes: &Planes<W>) -> Drags<W> {
+    /// The null moves, where they are legal.
+    pub(crate) fn null_moves(&self, planes: &Planes<W>) -> MoveSet<W> {
         let legal = if self.equal_swaps { !W::NONE } else { W::NONE };
-        Drags {
+        MoveSet {
             right: planes.matching(W::ROWS) & legal,
             left: W::NONE,
             up: planes.matching(1) & self.can_go_up & legal,
@@ -123,7 +76,7 @@ impl<W: Word> Movegen<W> {
     }
 }
 
-/// The sideways swaps, each by its left block, after which nothing is lined up, and so nothing clears.
+/// The pairs of two unlike blocks whose swap lines nothing up, and so is quiet.
 #[force_inline]
 pub(crate) fn quiet_swaps<W: Word>(planes: &Planes<W>) -> W {
     let across = W::ROWS;
@@ -131,19 +84,25 @@ pub(crate) fn quiet_swaps<W: Word>(planes: &Planes<W>) -> W {
     let rising = planes.matching(across + 1) & !W::CEILING;
     let sinking = planes.matching(across - 1) & !W::FLOOR;
     let two_on = planes.matching(2 * across);
-    let (on_twin, beside_twin) = (planes.matching(1) & !W::CEILING, planes.matching(across));
+    // Blocks whose colour recurs just above them, and just to their right.
+    let under_twin = planes.matching(1) & !W::CEILING;
+    let beside_twin = planes.matching(across);
 
-    let next_on_twin = on_twin >> across;
-    let rightward_run = rising & next_on_twin.down()
+    // The block that goes right makes a run with two above its new cell, one on each side, two below, or two beyond.
+    let next_under_twin = under_twin >> across;
+    let rightward_run = rising & next_under_twin.down()
         | rising & sinking
-        | sinking & next_on_twin.up().up()
+        | sinking & next_under_twin.up().up()
         | two_on & beside_twin >> (2 * across);
-    let (like_above, like_below) = (sinking.down(), rising.up());
-    let leftward_run = like_above & on_twin.down()
+    // The same four cases hold for the block that goes left.
+    let like_above = sinking.down();
+    let like_below = rising.up();
+    let leftward_run = like_above & under_twin.down()
         | like_above & like_below
-        | like_below & on_twin.up().up()
+        | like_below & under_twin.up().up()
         | two_on << across & beside_twin << (2 * across);
-    planes.filled() >> across & planes.filled() & !beside_twin & !(rightward_run | leftward_run)
+    let swaps = planes.filled() >> across & planes.filled() & !beside_twin;
+    swaps & !(rightward_run | leftward_run)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! What clears, when, and what counts as a solved board.
 
-use super::planes::{Drag, Planes};
+use super::moves::PackedMove;
+use super::planes::Planes;
 use super::word::Word;
 use crate::cpu::Cpu;
 use crate::mayan::rules::Rules;
@@ -8,8 +9,10 @@ use crate::mayan::rules::Rules;
 /// The number that stands for inert blocks in the planes, on a board that has any.
 pub(crate) const INERT_CODE: u8 = 15;
 
+/// The part of the rules that says what follows a move.
 #[derive(Clone, Copy)]
 pub(crate) struct Physics {
+    /// Whether `INERT_CODE` stands for inert blocks, and not for a colour.
     pub(crate) has_inert: bool,
     /// Whether the runs that a move makes clear before anything falls.
     pub(crate) clears_before_falling: bool,
@@ -20,68 +23,64 @@ impl Physics {
         Physics { has_inert, clears_before_falling: rules.clears_before_falling() }
     }
 
+    /// Clears and drops until the board is at rest. Nothing may float at the start.
+    pub(crate) fn cascaded<W: Word>(self, cpu: impl Cpu, planes: Planes<W>) -> Planes<W> {
+        self.cascade(cpu, planes, self.runs(&planes), |_, _| ())
+    }
+}
+
+#[force_inline]
+impl Physics {
     /// The blocks that can clear: all but the inert ones.
-    #[force_inline]
     pub(crate) fn coloured<W: Word>(self, planes: &Planes<W>) -> Planes<W> {
         if self.has_inert { planes.without(planes.of_colour(INERT_CODE.into())) } else { *planes }
     }
 
-    /// The goal of every search.
-    #[force_inline]
+    /// Whether only inert blocks are left, which is the goal of every search.
     pub(crate) fn is_cleared<W: Word>(self, planes: &Planes<W>) -> bool {
         !self.coloured(planes).filled().any()
     }
 
     /// The blocks in runs of three or more.
-    #[force_inline]
     pub(crate) fn runs<W: Word>(self, planes: &Planes<W>) -> W {
         self.coloured(planes).lined_up()
     }
 
     /// The blocks that clear just after a swap, while others still hang in the air. Only those that rest on an unbroken
     /// column count.
-    #[force_inline]
     pub(crate) fn runs_before_falling<W: Word>(self, swapped: &Planes<W>) -> W {
         if self.clears_before_falling { self.runs(&swapped.without(!swapped.filled().grounded())) } else { W::NONE }
     }
 
-    /// Clears and drops until the board is at rest. Nothing may float at the start.
-    pub(crate) fn cascaded<W: Word>(self, cpu: impl Cpu, planes: Planes<W>) -> Planes<W> {
-        self.cascade(cpu, planes, self.runs(&planes), |_, _| ())
-    }
-
     /// The board at rest after a legal move.
-    #[force_inline]
-    pub(crate) fn played<W: Word>(self, cpu: impl Cpu, planes: &Planes<W>, drag: Drag) -> Planes<W> {
-        self.play(cpu, planes, drag, |_, _| ())
+    pub(crate) fn played<W: Word>(self, cpu: impl Cpu, planes: &Planes<W>, played: PackedMove) -> Planes<W> {
+        self.play(cpu, planes, played, |_, _| ())
     }
 
-    /// The same, but `on_clear` sees each board with the blocks that are about to clear.
-    #[force_inline]
+    /// Plays a legal move to its end. `on_clear` sees each board with the blocks that are about to clear.
     pub(crate) fn play<W: Word>(
         self,
         cpu: impl Cpu,
         planes: &Planes<W>,
-        drag: Drag,
+        played: PackedMove,
         on_clear: impl FnMut(&Planes<W>, W),
     ) -> Planes<W> {
-        let (moved, runs) = self.begin(planes, drag);
+        let (moved, runs) = self.first_clear(planes, played);
         self.cascade(cpu, moved, runs, on_clear)
     }
 
     /// The board at the first clear of a legal move, and the blocks that then clear. If none do, it is at rest.
-    #[force_inline]
-    pub(crate) fn begin<W: Word>(self, planes: &Planes<W>, drag: Drag) -> (Planes<W>, W) {
-        let (mut moved, mut runs) = (planes.dragged(drag), W::NONE);
+    pub(crate) fn first_clear<W: Word>(self, planes: &Planes<W>, played: PackedMove) -> (Planes<W>, W) {
+        let mut moved = planes.dragged(played);
+        let mut runs = W::NONE;
         if self.clears_before_falling {
-            let swapped = planes.swapped(drag.cell, drag.target::<W>());
+            let swapped = planes.swapped(played.cell, played.target::<W>());
             runs = self.runs_before_falling(&swapped);
             moved = if runs.any() { swapped } else { moved };
         }
         (moved, if runs.any() { runs } else { self.runs(&moved) })
     }
 
-    #[force_inline]
     fn cascade<W: Word>(
         self,
         cpu: impl Cpu,

@@ -24,13 +24,16 @@ pub(crate) trait Word:
     + Shr<u32, Output = Self>
     + 'static
 {
+    /// The bits of one column.
     const ROWS: u32;
     const NONE: Self;
     const ONE: Self;
+    /// The lowest cell of every column.
     const FLOOR: Self;
+    /// The highest cell of every column.
     const CEILING: Self;
     const FIRST_COLUMN: Self;
-    /// By colour: the planes of a board that is full of it.
+    /// For each colour, the planes of a board that is full of it.
     const FILLS: &'static [[Self; 4]; 16];
 
     fn truncate(wide: u128) -> Self;
@@ -78,6 +81,8 @@ pub(crate) trait Word:
 
     /// The cells that stand on the floor through an unbroken stack.
     fn grounded(self) -> Self {
+        // Adding 1 to a column carries through its lowest stack and clears it. The top bit is kept out of the sum, so
+        // that no carry reaches the next column.
         self & !(((self & !Self::CEILING) + Self::FLOOR) ^ (self & Self::CEILING))
     }
 
@@ -90,6 +95,7 @@ pub(crate) trait Word:
     }
 }
 
+/// The population count of each byte.
 #[force_inline]
 fn byte_counts(bits: u64) -> u64 {
     let pairs = bits - (bits >> 1 & 0x5555_5555_5555_5555);
@@ -97,6 +103,7 @@ fn byte_counts(bits: u64) -> u64 {
     (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f_0f0f_0f0f
 }
 
+/// The population count of each 16 bits, in a byte.
 #[force_inline]
 fn byte_pair_counts(bits: u128) -> u64 {
     u64::from_le_bytes(std::array::from_fn(|x| ((bits >> (16 * x)) as u16).count_ones() as u8))
@@ -104,6 +111,7 @@ fn byte_pair_counts(bits: u128) -> u64 {
 
 macro_rules! word {
     ($word:ty, $column:ty, $column_counts:ident) => {
+        #[force_inline]
         impl Word for $word {
             const ROWS: u32 = <$column>::BITS;
             const NONE: Self = 0;
@@ -112,40 +120,37 @@ macro_rules! word {
             const CEILING: Self = Self::FLOOR << (Self::ROWS - 1);
             const FIRST_COLUMN: Self = <$column>::MAX as Self;
             const FILLS: &'static [[Self; 4]; 16] = &{
-                let (mut fills, mut at) = ([[0; 4]; 16], 0);
-                while at < 64 {
-                    fills[at / 4][at % 4] = Self::MAX * ((at / 4) >> (at % 4) & 1) as Self;
+                let mut fills = [[0; 4]; 16];
+                let mut at = 0;
+                while at < 16 * 4 {
+                    let colour = at / 4;
+                    let plane = at % 4;
+                    fills[colour][plane] = Self::MAX * (colour >> plane & 1) as Self;
                     at += 1;
                 }
                 fills
             };
 
-            #[force_inline]
             fn truncate(wide: u128) -> Self {
                 wide as Self
             }
 
-            #[force_inline]
             fn widen(self) -> u128 {
                 self as u128
             }
 
-            #[force_inline]
             fn first(self) -> u32 {
                 self.trailing_zeros()
             }
 
-            #[force_inline]
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
             }
 
-            #[force_inline]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
-            #[force_inline]
             fn column_counts(self) -> u64 {
                 $column_counts(self)
             }

@@ -1,160 +1,130 @@
 //! How far one colour's blocks are from columns in which they could all clear.
 //!
 //! Only moves change a block's column, and a block clears in the column where it stands. A column that holds one or
-//! two blocks of a colour has no vertical run of it, so each of them must clear in a horizontal run. Counts are
-//! *clearable* when horizontal runs can be laid over the columns in that way. Two layers of runs are enough: where
+//! two blocks of a colour has no vertical run of it, so each of them must clear in a horizontal run. A column histogram
+//! is *clearable* when horizontal runs can be laid over the columns in that way. Two layers of runs are enough: where
 //! three overlap, every column has three blocks or more, so two of the runs can be joined or one left out.
+//!
+//! A dynamic program finds the cheapest clearable histogram, from left to right. Its state is the number of blocks
+//! placed so far, and how far each layer is into a run. The blocks placed fix how many must cross the next boundary.
 
-use std::sync::LazyLock;
-
+use super::weights::{Costs, MOVE_COST, UNREACHABLE, WEIGHTINGS, add, min, rightward_weights};
 use crate::mayan::MAX_COLUMNS;
 
-pub(crate) const TARIFFS: usize = 32;
+/// The blocks of the shortest run. A column with so many needs no horizontal run.
+const RUN: usize = 3;
 
-/// The price of a colour's sideways steps under each tariff, in half moves.
-///
-/// A tariff gives each boundary between columns a price for a step right and one for a step left, which add up to 2.
-/// A move takes at most one block each way across one boundary, so it is worth 2 at most under every tariff.
-/// Tariff 0 charges 1 for every step.
-pub(crate) type Costs = [u8; TARIFFS];
-
-pub(crate) const UNREACHABLE: u8 = u8::MAX;
-
-#[force_inline]
-pub(crate) fn add(a: &Costs, b: &Costs) -> Costs {
-    std::array::from_fn(|i| a[i].saturating_add(b[i]))
-}
-
-#[force_inline]
-fn lesser(a: &Costs, b: &Costs) -> Costs {
-    std::array::from_fn(|i| a[i].min(b[i]))
-}
-
-/// Each tariff's price of a step right, for each boundary.
-fn prices(width: usize) -> &'static [Costs; MAX_COLUMNS] {
-    fn choose<const WIDTH: usize>() -> [Costs; MAX_COLUMNS] {
-        let price = |code: usize, boundary: usize| ([1, 2, 0][code / 3_usize.pow(boundary as u32) % 3]) as u8;
-        // Blocks mostly have to gather, so the telling tariffs charge for inward steps and change little on the way.
-        let roughness = |&code: &usize| {
-            let steps = (2..WIDTH).map(|b| i32::from(price(code, b - 1)) - i32::from(price(code, b - 2)));
-            let lean: i32 = (1..WIDTH).map(|b| i32::from(price(code, b - 1)) - 1).sum();
-            (code != 0, steps.map(|rise| 3 * rise.max(0)).sum::<i32>() + 2 * lean.abs())
-        };
-        let mut codes: Vec<usize> = (0..3_usize.pow(WIDTH as u32 - 1)).collect();
-        codes.sort_by_cached_key(roughness);
-        std::array::from_fn(|boundary| std::array::from_fn(|i| price(codes[i % codes.len()], boundary)))
-    }
-    static PRICES: [LazyLock<[Costs; MAX_COLUMNS]>; 4] = [
-        LazyLock::new(choose::<5>),
-        LazyLock::new(choose::<6>),
-        LazyLock::new(choose::<7>),
-        LazyLock::new(choose::<8>),
-    ];
-    &PRICES[width.max(5) - 5]
-}
-
-/// The cheapest ways to fill the columns so far with some number of blocks, by the state that they leave.
+/// The least costs of filling the columns so far with some number of blocks, for each state that this can leave.
 ///
 /// A layer is between runs (0), one or two columns into a run (1, 2), or in a run that is long enough (3). A state is
 /// the two layers, the greater first: 00, 10, 20, 30, 11, 21, 22, 31, 32, 33.
-type Ways = [Costs; 10];
+type DpRow = [Costs; 10];
 
-const NO_WAYS: Ways = [[UNREACHABLE; TARIFFS]; 10];
-/// By state: how many layers cover the latest column. It holds that many blocks, or else three or more.
+const UNREACHABLE_ROW: DpRow = [[UNREACHABLE; WEIGHTINGS]; 10];
+/// For each state, how many layers cover the latest column. The column holds that many blocks, or else three or more.
 const COVERING: [usize; 10] = [0, 1, 1, 1, 2, 2, 2, 2, 2, 2];
-/// The states that the first column can have, and the last.
-const OPENING: [usize; 3] = [0, 1, 4];
-const CLOSING: [usize; 3] = [0, 3, 9];
+/// The states that the first column can have: 00, 10 and 11.
+const FIRST_STATES: [usize; 3] = [0, 1, 4];
+/// The states that the last column can have: 00, 30 and 33.
+const LAST_STATES: [usize; 3] = [0, 3, 9];
 
-/// The ways into each state of the next column. A run that is long enough goes on rather than start again.
+/// The least cost of entering each state in the next column. A run that is long enough goes on rather than start again.
 #[force_inline]
-fn advanced(ways: &Ways) -> Ways {
-    let [s00, s10, s20, s30, s11, s21, s22, s31, s32, s33] = ways;
-    let (one_long, both_long) = (lesser(s20, s30), lesser(s32, s33));
+fn advanced(row: &DpRow) -> DpRow {
+    let [s00, s10, s20, s30, s11, s21, s22, s31, s32, s33] = row;
+    let one_long = min(s20, s30);
+    let both_long = min(s32, s33);
     [
-        lesser(&lesser(s00, s30), s33),
+        min(&min(s00, s30), s33),
         *s00,
-        lesser(s10, s31),
-        lesser(&one_long, &both_long),
+        min(s10, s31),
+        min(&one_long, &both_long),
         *s00,
         *s10,
         *s11,
         one_long,
-        lesser(s21, s31),
-        lesser(s22, &both_long),
+        min(s21, s31),
+        min(s22, &both_long),
     ]
 }
 
-/// The ways to fill the first column with so many blocks, at a `toll`.
+/// The row for a first column of `placed` blocks, which costs `edge_cost` at the first boundary.
 #[force_inline]
-fn in_first_column(placed: usize, toll: &Costs) -> Ways {
-    let mut ways = NO_WAYS;
-    for state in OPENING {
-        if placed >= 3 || placed == COVERING[state] {
-            ways[state] = *toll;
+fn in_first_column(placed: usize, edge_cost: &Costs) -> DpRow {
+    let mut row = UNREACHABLE_ROW;
+    for state in FIRST_STATES {
+        if placed >= RUN || placed == COVERING[state] {
+            row[state] = *edge_cost;
         }
     }
-    ways
+    row
 }
 
-/// The cheapest way to end, where the last column takes all the blocks that are left.
+/// The least cost of ending, where the last column takes all the blocks that are left.
 #[force_inline]
-fn through_last_column(entering: &[Ways]) -> Costs {
-    let (last, mut costs) = (entering.len() - 1, [UNREACHABLE; TARIFFS]);
-    for state in CLOSING {
-        for ways in entering[..=last - 3].iter().chain([&entering[last - COVERING[state]]]) {
-            costs = lesser(&costs, &ways[state]);
+fn through_last_column(entering: &[DpRow]) -> Costs {
+    let last = entering.len() - 1;
+    let mut costs = [UNREACHABLE; WEIGHTINGS];
+    for state in LAST_STATES {
+        for row in entering[..=last - RUN].iter().chain([&entering[last - COVERING[state]]]) {
+            costs = min(&costs, &row[state]);
         }
     }
     costs
 }
 
-/// The price of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
+/// The cost of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
 #[force_inline]
-fn toll(right_prices: &Costs, standing: usize, placed: usize) -> Costs {
-    let (mut toll, crossing) = (*right_prices, standing.abs_diff(placed).min(127) as u8);
-    for price in &mut toll {
-        *price = crossing * if standing > placed { *price } else { 2 - *price };
+fn edge_cost(rightward: &Costs, standing: usize, placed: usize) -> Costs {
+    let crossing = standing.abs_diff(placed).min(usize::from(u8::MAX / MOVE_COST)) as u8;
+    let mut costs = *rightward;
+    for cost in &mut costs {
+        let weight = if standing > placed { *cost } else { MOVE_COST - *cost };
+        *cost = crossing * weight;
     }
-    toll
+    costs
 }
 
-/// Finds costs column by column, and keeps its scratch space.
-pub(crate) struct Planner {
-    pub(crate) width: usize,
-    prices: &'static [Costs; MAX_COLUMNS],
-    /// By blocks placed, after three that are never reached: the ways into this column, and into the next.
-    ways: [Vec<Ways>; 2],
+/// The dynamic program for boards of one width, with its scratch space.
+pub(super) struct Distance {
+    pub(super) width: usize,
+    rightward_weights: &'static [Costs; MAX_COLUMNS],
+    /// The rows that enter this column, and the next. Row `RUN + n` is for `n` blocks placed; the first `RUN` are
+    /// unreachable, and spare the loop its edge cases.
+    rows: [Vec<DpRow>; 2],
 }
 
-impl Planner {
-    pub(crate) fn new(width: usize) -> Planner {
-        Planner { width, prices: prices(width), ways: Default::default() }
+impl Distance {
+    pub(super) fn new(width: usize) -> Distance {
+        Distance { width, rightward_weights: rightward_weights(width), rows: Default::default() }
     }
 
-    /// The least cost, under each tariff, of making `counts` (a byte for each column) clearable.
+    /// The least cost, under each weighting, of making `histogram` (a byte for each column) clearable.
     #[force_inline]
-    pub(crate) fn costs(&mut self, counts: u64) -> Costs {
-        let counts = counts.to_le_bytes().map(usize::from);
-        let total: usize = counts.iter().sum();
-        let [mut entering, mut leaving] = self.ways.each_mut().map(|ways| {
-            ways.resize(ways.len().max(total + 4), NO_WAYS);
-            &mut ways[..total + 4]
+    pub(super) fn costs(&mut self, histogram: u64) -> Costs {
+        let counts = histogram.to_le_bytes().map(usize::from);
+        let row_count = RUN + counts.iter().sum::<usize>() + 1;
+        let [mut entering, mut leaving] = self.rows.each_mut().map(|rows| {
+            rows.resize(rows.len().max(row_count), UNREACHABLE_ROW);
+            &mut rows[..row_count]
         });
         let mut standing = counts[0];
-        for (placed, ways) in entering[3..].iter_mut().enumerate() {
-            *ways = advanced(&in_first_column(placed, &toll(&self.prices[0], standing, placed)));
+        for (placed, row) in entering[RUN..].iter_mut().enumerate() {
+            *row = advanced(&in_first_column(placed, &edge_cost(&self.rightward_weights[0], standing, placed)));
         }
-        for (count, right_prices) in counts.iter().zip(self.prices).take(self.width - 1).skip(1) {
+        for (count, rightward) in counts.iter().zip(self.rightward_weights).take(self.width - 1).skip(1) {
             standing += count;
-            let mut piled = NO_WAYS;
-            for (placed, recent) in entering.windows(4).enumerate() {
-                let (toll, mut ways) = (toll(right_prices, standing, placed), NO_WAYS);
+            // This is the best of the rows that leave `RUN` blocks or more for this column.
+            let mut piled = UNREACHABLE_ROW;
+            for (placed, recent) in entering.windows(RUN + 1).enumerate() {
+                let edge_cost = edge_cost(rightward, standing, placed);
+                let mut row = UNREACHABLE_ROW;
                 for state in 0..COVERING.len() {
-                    piled[state] = lesser(&piled[state], &recent[0][state]);
-                    ways[state] = add(&lesser(&piled[state], &recent[3 - COVERING[state]][state]), &toll);
+                    piled[state] = min(&piled[state], &recent[0][state]);
+                    let covered = &recent[RUN - COVERING[state]][state];
+                    row[state] = add(&min(&piled[state], covered), &edge_cost);
                 }
-                leaving[3 + placed] = advanced(&ways);
+                leaving[RUN + placed] = advanced(&row);
             }
             std::mem::swap(&mut entering, &mut leaving);
         }
@@ -171,7 +141,7 @@ mod tests {
     }
 
     fn distance(counts: [u8; 5]) -> u8 {
-        Planner::new(5).costs(packed(&counts))[0]
+        Distance::new(5).costs(packed(&counts))[0]
     }
 
     #[test]
@@ -204,12 +174,12 @@ mod tests {
         })
     }
 
-    fn spreads(total: u8, width: usize) -> Vec<Vec<u8>> {
+    fn histograms(total: u8, width: usize) -> Vec<Vec<u8>> {
         if width == 1 {
             return vec![vec![total]];
         }
         let with_first =
-            |first| spreads(total - first, width - 1).into_iter().map(move |rest| [vec![first], rest].concat());
+            |first| histograms(total - first, width - 1).into_iter().map(move |rest| [vec![first], rest].concat());
         (0..=total).flat_map(with_first).collect()
     }
 
@@ -219,16 +189,17 @@ mod tests {
         for (width, total) in
             [(1, 4), (2, 7), (3, 8), (5, 3), (5, 4), (5, 7), (5, 13), (4, 20), (6, 9), (7, 5), (8, 6), (8, 9)]
         {
-            let (all, mut planner) = (spreads(total, width), Planner::new(width));
+            let all = histograms(total, width);
+            let mut distance = Distance::new(width);
             let targets: Vec<_> = all.iter().filter(|counts| clears(counts, &mut vec![0; width])).collect();
             for counts in (0..40).map(|_| &all[rng.below(all.len())]) {
-                let cost = |target: &[u8], tariff: usize| {
+                let cost = |target: &[u8], weighting: usize| {
                     let flow = |x: usize| (0..=x).map(|x| i32::from(counts[x]) - i32::from(target[x])).sum::<i32>();
-                    let price = |x: usize| i32::from(prices(width)[x][tariff]);
-                    (0..width).map(|x| (flow(x) * price(x)).max(flow(x) * (price(x) - 2))).sum::<i32>() as u8
+                    let weight = |x: usize| i32::from(rightward_weights(width)[x][weighting]);
+                    (0..width).map(|x| (flow(x) * weight(x)).max(flow(x) * (weight(x) - 2))).sum::<i32>() as u8
                 };
                 let least: Costs = std::array::from_fn(|i| targets.iter().map(|target| cost(target, i)).min().unwrap());
-                assert_eq!(planner.costs(packed(counts)), least, "{counts:?}");
+                assert_eq!(distance.costs(packed(counts)), least, "{counts:?}");
             }
         }
     }

@@ -1,148 +1,167 @@
-//! What is known of each spread of one colour over the columns. It is worked out on demand, and kept.
+//! The costs of each column histogram that a thread has met, worked out on demand and kept.
+//!
+//! A histogram that the search passes through also gets a *profile*: what each single step adds to its costs, and a link
+//! to the profile that the step leads to. So following a move takes two vector additions and no hashing.
 
 use rustc_hash::FxHashMap;
 
-use super::distance::{Costs, Planner, TARIFFS};
+use super::distance::Distance;
+use super::weights::{Costs, WEIGHTINGS};
 use crate::cpu::Cpu;
 
-/// Where a profile starts among the memo's rows. A *profile* is a spread with the steps that lead on from it: a row for
-/// each boundary, and a last one with the spread's own costs.
-pub(super) type Id = u32;
+/// Where a profile starts among the memo's edges. It has an edge for each boundary, and a last one that holds the
+/// histogram's own costs.
+pub(super) type ProfileId = u32;
 /// The profile of a colour that has no blocks. Empty cells and inert blocks have it too, and step for free.
-pub(super) const ABSENT: Id = 0;
-const UNKNOWN: Id = Id::MAX;
+pub(super) const ABSENT: ProfileId = 0;
+/// Stands for a profile that has not been made yet.
+const UNKNOWN: ProfileId = ProfileId::MAX;
 
-/// What it adds to the costs, in wrapping arithmetic, when a block crosses a boundary: to the right, and to the left.
+/// The two directions of a step, as indices.
+pub(super) const RIGHTWARD: usize = 0;
+pub(super) const LEFTWARD: usize = 1;
+
+/// What it adds to the costs, in wrapping arithmetic, when a block crosses one boundary in each direction.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([Costs; 2]);
+struct Edge([Costs; 2]);
 
-/// One colour's column counts.
+/// How many blocks of one colour each column has, and what is known of that.
 #[derive(Clone, Copy)]
-pub(super) struct Spread {
+pub(super) struct Histogram {
     pub(super) costs: Costs,
     /// A byte for each column.
     counts: u64,
-    profile: Id,
+    profile: ProfileId,
 }
 
-/// One thread's spreads and profiles.
 pub(super) struct Memo {
-    planner: Planner,
-    spreads: FxHashMap<u64, Spread>,
-    rows: Vec<Row>,
-    /// By row: the profiles that its two steps lead to, once they have been taken.
-    links: Vec<[Id; 2]>,
-    /// By profile, in order.
+    distance: Distance,
+    histograms: FxHashMap<u64, Histogram>,
+    edges: Vec<Edge>,
+    /// For each edge, the profiles that its two steps lead to, once they have been taken.
+    links: Vec<[ProfileId; 2]>,
+    /// The counts of each profile, in the order of their ids.
     counts: Vec<u64>,
-    bytes: usize,
+    max_bytes: usize,
 }
 
-/// The counts after a block has crossed a boundary from its left side (0) or its right (1), if there is one.
-fn stepped(counts: u64, boundary: usize, side: usize) -> Option<u64> {
-    let (from, to) = (8 * (boundary + side), 8 * (boundary + 1 - side));
+/// The counts after a block has crossed `boundary` in `direction`, if there is a block to do so.
+fn stepped(counts: u64, boundary: usize, direction: usize) -> Option<u64> {
+    let from = 8 * (boundary + direction);
+    let to = 8 * (boundary + 1 - direction);
     (counts >> from & 0xff != 0).then(|| counts - (1 << from) + (1 << to))
 }
 
+#[force_inline]
 impl Memo {
-    pub(super) fn new(width: usize, bytes: usize) -> Memo {
-        let (planner, spreads) = (Planner::new(width), FxHashMap::default());
-        let mut memo = Memo { planner, spreads, rows: Vec::new(), links: Vec::new(), counts: Vec::new(), bytes };
-        memo.start_again();
-        memo
-    }
-
-    #[cold]
-    fn start_again(&mut self) {
-        self.spreads.clear();
-        self.spreads.insert(0, Spread { costs: [0; TARIFFS], counts: 0, profile: ABSENT });
-        self.rows.splice(.., vec![Row([[0; TARIFFS]; 2]); self.planner.width]);
-        self.links.splice(.., vec![[ABSENT; 2]; self.planner.width]);
-        self.counts.splice(.., [0]);
-    }
-
-    /// Starts again if the memo is full, which ends the use of all ids, and tells whether it did.
-    #[force_inline]
-    pub(super) fn make_room(&mut self) -> bool {
-        let rows = self.rows.len() * (size_of::<Row>() + size_of::<[Id; 2]>());
+    /// Empties the memo if it is full, which makes all ids invalid, and tells whether it did.
+    pub(super) fn clear_if_full(&mut self) -> bool {
+        let edge_bytes = self.edges.len() * (size_of::<Edge>() + size_of::<[ProfileId; 2]>());
+        let histogram_bytes = self.histograms.len() * size_of::<(u64, Histogram)>();
         // Either collection may have as much again in reserve.
-        let is_full = 2 * (rows + self.spreads.len() * size_of::<(u64, Spread)>()) > self.bytes;
+        let is_full = 2 * (edge_bytes + histogram_bytes) > self.max_bytes;
         if is_full {
-            self.start_again();
+            self.clear();
         }
         is_full
     }
 
-    #[force_inline]
     pub(super) fn boundaries(&self) -> usize {
-        self.planner.width - 1
+        self.distance.width - 1
     }
 
-    #[force_inline]
-    pub(super) fn costs(&self, profile: Id) -> &Costs {
-        &self.rows[profile as usize + self.boundaries()].0[0]
+    pub(super) fn costs(&self, profile: ProfileId) -> &Costs {
+        &self.edges[profile as usize + self.boundaries()].0[0]
     }
 
-    /// What a step from `side` of a row's boundary adds to the costs.
-    #[force_inline]
-    pub(super) fn change(&self, row: usize, side: usize) -> &Costs {
-        &self.rows[row].0[side]
+    /// What a step adds to the costs. `edge` is a profile's id plus the boundary.
+    pub(super) fn change(&self, edge: usize, direction: usize) -> &Costs {
+        &self.edges[edge].0[direction]
     }
 
-    /// The spread of `counts`, a byte for each column.
-    #[force_inline]
-    pub(super) fn spread(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
-        match self.spreads.get(&counts) {
-            Some(&spread) => spread,
-            None => self.plan(cpu, counts),
+    /// The histogram of `counts`, a byte for each column.
+    pub(super) fn histogram(&mut self, cpu: impl Cpu, counts: u64) -> Histogram {
+        match self.histograms.get(&counts) {
+            Some(&histogram) => histogram,
+            None => self.add_histogram(cpu, counts),
         }
     }
 
-    #[force_inline]
-    pub(super) fn profile(&mut self, cpu: impl Cpu, spread: &Spread) -> Id {
-        if spread.profile == UNKNOWN { self.explore(cpu, spread.counts) } else { spread.profile }
+    pub(super) fn profile(&mut self, cpu: impl Cpu, histogram: &Histogram) -> ProfileId {
+        if histogram.profile == UNKNOWN { self.add_profile(cpu, histogram.counts) } else { histogram.profile }
     }
 
     /// The profile that a step leads to.
-    #[force_inline]
-    pub(super) fn after(&mut self, cpu: impl Cpu, row: usize, side: usize) -> Id {
-        match self.links[row][side] {
-            UNKNOWN => self.link(cpu, row, side),
+    pub(super) fn after(&mut self, cpu: impl Cpu, edge: usize, direction: usize) -> ProfileId {
+        match self.links[edge][direction] {
+            UNKNOWN => self.add_link(cpu, edge, direction),
             profile => profile,
         }
     }
+}
 
+impl Memo {
+    pub(super) fn new(width: usize, max_bytes: usize) -> Memo {
+        let mut memo = Memo {
+            distance: Distance::new(width),
+            histograms: FxHashMap::default(),
+            edges: Vec::new(),
+            links: Vec::new(),
+            counts: Vec::new(),
+            max_bytes,
+        };
+        memo.clear();
+        memo
+    }
+
+    /// Leaves only the profile `ABSENT`.
     #[cold]
-    #[inline(never)]
-    fn plan(&mut self, cpu: impl Cpu, counts: u64) -> Spread {
-        let costs = cpu.enter(inlined!(|| self.planner.costs(counts)));
-        *self.spreads.entry(counts).or_insert(Spread { costs, counts, profile: UNKNOWN })
+    fn clear(&mut self) {
+        self.histograms.clear();
+        self.histograms.insert(0, Histogram { costs: [0; WEIGHTINGS], counts: 0, profile: ABSENT });
+        self.edges.clear();
+        self.edges.resize(self.distance.width, Edge([[0; WEIGHTINGS]; 2]));
+        self.links.clear();
+        self.links.resize(self.distance.width, [ABSENT; 2]);
+        self.counts.clear();
+        self.counts.push(0);
     }
 
     #[cold]
     #[inline(never)]
-    fn explore(&mut self, cpu: impl Cpu, counts: u64) -> Id {
-        let (profile, spread) = (self.rows.len() as Id, self.spread(cpu, counts));
+    fn add_histogram(&mut self, cpu: impl Cpu, counts: u64) -> Histogram {
+        let costs = cpu.enter(inlined!(|| self.distance.costs(counts)));
+        *self.histograms.entry(counts).or_insert(Histogram { costs, counts, profile: UNKNOWN })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_profile(&mut self, cpu: impl Cpu, counts: u64) -> ProfileId {
+        let profile = self.edges.len() as ProfileId;
+        let histogram = self.histogram(cpu, counts);
         for boundary in 0..self.boundaries() {
-            let changes = [0, 1].map(|side| {
-                let after = stepped(counts, boundary, side).map_or(spread, |counts| self.spread(cpu, counts));
-                std::array::from_fn(|i| after.costs[i].wrapping_sub(spread.costs[i]))
+            let changes = [RIGHTWARD, LEFTWARD].map(|direction| {
+                let after = stepped(counts, boundary, direction).map_or(histogram, |next| self.histogram(cpu, next));
+                std::array::from_fn(|i| after.costs[i].wrapping_sub(histogram.costs[i]))
             });
-            self.rows.push(Row(changes));
+            self.edges.push(Edge(changes));
         }
-        self.rows.push(Row([spread.costs; 2]));
-        self.links.resize(self.rows.len(), [UNKNOWN; 2]);
+        self.edges.push(Edge([histogram.costs; 2]));
+        self.links.resize(self.edges.len(), [UNKNOWN; 2]);
         self.counts.push(counts);
-        self.spreads.insert(counts, Spread { profile, ..spread });
+        self.histograms.insert(counts, Histogram { profile, ..histogram });
         profile
     }
 
     #[cold]
     #[inline(never)]
-    fn link(&mut self, cpu: impl Cpu, row: usize, side: usize) -> Id {
-        let counts = stepped(self.counts[row / self.planner.width], row % self.planner.width, side);
-        let spread = self.spread(cpu, counts.expect("only a block takes a step"));
-        self.links[row][side] = self.profile(cpu, &spread);
-        self.links[row][side]
+    fn add_link(&mut self, cpu: impl Cpu, edge: usize, direction: usize) -> ProfileId {
+        let width = self.distance.width;
+        let counts = stepped(self.counts[edge / width], edge % width, direction).expect("only a block takes a step");
+        let histogram = self.histogram(cpu, counts);
+        let profile = self.profile(cpu, &histogram);
+        self.links[edge][direction] = profile;
+        profile
     }
 }

@@ -13,7 +13,8 @@ pub(crate) fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = (Boa
     let mut rng = Rng::new(seed);
     (0..count).map(move |_| {
         let mut recipe = Recipe::new(2 + rng.below(3) as u32);
-        (recipe.rules, recipe.blocks) = ([Rules::Mayan, Rules::MoveTheBox][rng.below(2)], Some(7 + rng.below(4)));
+        recipe.rules = [Rules::Mayan, Rules::MoveTheBox][rng.below(2)];
+        recipe.blocks = Some(7 + rng.below(4));
         let level = Generator::new(recipe, rng.next_u64(), Limits::default()).unwrap().generate().unwrap();
         (level.board, level.rules)
     })
@@ -42,10 +43,17 @@ fn stop_everywhere<T>(ask: impl Fn(&mut Solver) -> T, is_whole: impl Fn(&T, &T) 
     stops(1) + stops(2)
 }
 
-/// Whether `got` is the whole answer. If not, it must be a stop that claims nothing false.
-fn is_whole_outcome(got: &Outcome, whole: &Outcome, shortest: Option<usize>) -> bool {
+/// Whether `got` is the whole answer. If not, it must lack only the proof of impossibility, or be a stop that claims
+/// nothing false and has not already refuted the goal.
+fn is_whole_outcome(got: &Outcome, whole: &Outcome, goal: Goal, shortest: Option<usize>) -> bool {
     match *got {
-        Outcome::Stopped { none_within } => assert!(shortest.is_none_or(|shortest| shortest > none_within as usize)),
+        Outcome::Stopped { none_within } => {
+            assert!(shortest.is_none_or(|shortest| shortest > none_within as usize));
+            assert!(goal.moves().is_none_or(|moves| none_within < moves), "{got:?} answers {goal:?}");
+        }
+        Outcome::Unsolvable { impossible: false } => {
+            assert!(matches!(whole, Outcome::Unsolvable { .. }) && goal.moves().is_some());
+        }
         _ => assert_eq!(got, whole),
     }
     got == whole
@@ -61,7 +69,10 @@ fn a_stop_at_any_poll_gives_the_whole_answer_or_true_bounds() {
         let goals =
             [Goal::Exactly(5), Goal::AtMost(5), Goal::Shortest(Some(5)), Goal::Shortest(None), Goal::Any(Some(9))];
         for question in goals.map(|goal| Question::new(rules, goal)) {
-            stops += stop_everywhere(|solver| solver.solve(&board, question), |a, b| is_whole_outcome(a, b, shortest));
+            stops += stop_everywhere(
+                |solver| solver.solve(&board, question),
+                |a, b| is_whole_outcome(a, b, question.goal, shortest),
+            );
             stops += stop_everywhere(
                 |solver| solver.is_solvable(&board, question),
                 |got, whole| got.inspect(|_| assert_eq!(got, whole)).is_some(),
@@ -72,7 +83,7 @@ fn a_stop_at_any_poll_gives_the_whole_answer_or_true_bounds() {
                     assert!(got.solutions.is_none() || got.solutions == whole.solutions);
                     let mut moves = got.first_moves.iter().zip(&whole.first_moves);
                     assert!(moves.all(|(got, whole)| got.solves.is_none() || got == whole));
-                    is_whole_outcome(&got.shortest, &whole.shortest, shortest) && got.is_complete()
+                    is_whole_outcome(&got.shortest, &whole.shortest, question.goal, shortest) && got.is_complete()
                 },
             );
             stops += stop_everywhere(
