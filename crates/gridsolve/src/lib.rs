@@ -1,7 +1,8 @@
 //! Exact solvers for two grid games from programming contests: [`mayan`] (with Move the Box) and [`stake`].
 //!
 //! Both work the same way. A `Reader` turns text into validated boards, and a `Solver` turns a board into an
-//! `Outcome` within some [`Limits`]. A proved answer never depends on the limits.
+//! `Outcome` within some [`Limits`]. A proved answer never depends on the limits, though they can cut short Mayan's
+//! further proof that an unsolvable board is impossible.
 //!
 //! ```
 //! use gridsolve::{Limits, mayan, stake};

@@ -94,8 +94,8 @@ impl Limits {
         Limits { listener: Some(Arc::new(listener)), ..self }
     }
 
-    /// The size from which some technique pays. Tests ask for the `low` one, so that it is used on positions small enough
-    /// for a naive solver.
+    /// The size from which some technique pays. Tests ask for the `low` one, so that it is used on positions small
+    /// enough for a naive solver.
     #[force_inline]
     pub(crate) fn threshold<T>(&self, usual: T, low: T) -> T {
         if cfg!(test) && self.has_low_thresholds { low } else { usual }

@@ -23,7 +23,8 @@ pub(crate) fn in_parallel<T: Send>(workers: &mut [T], work: impl Fn(&mut T) + Sy
             has_others |= start(scope, || work(worker));
         }
         if has_others {
-            // A new thread is often queued behind this one for milliseconds. After a sleep this one wakes on an idle core.
+            // A new thread is often queued behind this one for milliseconds. After a sleep this one wakes on an idle
+            // core.
             std::thread::sleep(Duration::from_micros(1));
         }
         work(first);

@@ -1,7 +1,7 @@
 //! The costs of each column histogram that a thread has met, worked out on demand and kept.
 //!
-//! A histogram that the search passes through also gets a *profile*: what each single step adds to its costs, and a link
-//! to the profile that the step leads to. So following a move takes two vector additions and no hashing.
+//! A histogram that the search passes through also gets a *profile*: what each single step adds to its costs, and a
+//! link to the profile that the step leads to. So following a move takes two vector additions and no hashing.
 
 use rustc_hash::FxHashMap;
 

@@ -1,8 +1,8 @@
 //! The admissible heuristic: a lower bound on the moves that a board needs, from its colours' column histograms.
 //!
 //! Each colour needs some sideways steps before it can clear (`distance`). One move can serve two colours, so the steps
-//! are added up under dual weights that no move can beat (`weights`), and the best weighting gives the bound. `memo` keeps
-//! the costs of each histogram, so that the search updates the bound from move to move.
+//! are added up under dual weights that no move can beat (`weights`), and the best weighting gives the bound. `memo`
+//! keeps the costs of each histogram, so that the search updates the bound from move to move.
 //!
 //! The pruning rests on two facts. A move lowers a board's cost by `MOVE_COST` at most, under every weighting. A clear
 //! never lowers it, so the bound holds for a board in the middle of a cascade too.
@@ -192,8 +192,9 @@ impl Bound {
         child.profiles[colours[1]] = self.memo.after(cpu, edges[1], LEFTWARD);
     }
 
-    /// Updates `state` for the clearing of `runs`, and tells whether the bound then allows `depth` moves. If it does not,
-    /// `state` is left half done: a clear never makes a colour cheaper, so the first cost that is too high settles it.
+    /// Updates `state` for the clearing of `runs`, and tells whether the bound then allows `depth` moves. If it does
+    /// not, `state` is left half done: a clear never makes a colour cheaper, so the first cost that is too high settles
+    /// it.
     pub(crate) fn apply_clear<W: Word>(
         &mut self,
         cpu: impl Cpu,

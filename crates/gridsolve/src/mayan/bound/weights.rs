@@ -2,7 +2,8 @@
 //!
 //! A *weighting* gives each boundary between columns a weight for a step right and one for a step left, which add up to
 //! `MOVE_COST`. A move takes at most one block each way across one boundary. So under any weighting, the cost of the
-//! steps that a board needs, divided by `MOVE_COST`, is a lower bound on its moves. Weighting 0 charges 1 for every step.
+//! steps that a board needs, divided by `MOVE_COST`, is a lower bound on its moves. Weighting 0 charges 1 for every
+//! step.
 
 use std::sync::LazyLock;
 

@@ -1,8 +1,8 @@
 //! Decides one goal: IDA*, with beams and the prover run whenever the depth-first search yields.
 //!
 //! The depth-first search alone decides a goal that has a move count. The *side work* can only add to it: a beam finds
-//! some solution sooner, and the prover shows that there is none of any length. The driver asks the [`Scheduler`] what to
-//! run, runs it, and keeps what is learnt.
+//! some solution sooner, and the prover shows that there is none of any length. The driver asks the [`Scheduler`] what
+//! to run, runs it, and keeps what is learnt.
 //!
 //! # Invariants
 //!
@@ -157,8 +157,8 @@ impl<'a> Driver<'a> {
         Ok(None)
     }
 
-    /// Runs one iteration to its end. It starts again after each yield, which loses little, since the transposition table
-    /// keeps what it has refuted.
+    /// Runs one iteration to its end. It starts again after each yield, which loses little, since the transposition
+    /// table keeps what it has refuted.
     fn iteration(&mut self, depth: u32, mode: DepthMode) -> Result<Option<Vec<Move>>, Exit> {
         assert!(mode != DepthMode::Shortest || depth == self.min_moves, "invariant 1: an iteration was skipped");
         loop {

@@ -12,7 +12,8 @@ use crate::mayan::board::Board;
 use crate::mayan::question::{Answer, Goal, Outcome, Question};
 use crate::mayan::rules::Move;
 
-/// Answers questions about one board and those that follow from it, under one rule set and with one transposition table.
+/// Answers questions about one board and those that follow from it, under one rule set and with one transposition
+/// table.
 pub(crate) struct Engine<'a> {
     backend: &'a mut dyn Backend,
     pub(crate) control: &'a SearchControl<'a>,

@@ -305,8 +305,8 @@ impl Scheduler<'_> {
         (used < deadline).then_some((beam, deadline))
     }
 
-    /// Sizes the next beam to the time that is left, after `beam` ran during `span` of the limit. One wide beam finds more
-    /// than several narrow ones. Until some beam succeeds, they grow at their usual pace.
+    /// Sizes the next beam to the time that is left, after `beam` ran during `span` of the limit. One wide beam finds
+    /// more than several narrow ones. Until some beam succeeds, they grow at their usual pace.
     pub(super) fn on_final_beam(&mut self, known: Known, beam: BeamParameters, span: Range<u64>, deadline: u64) {
         if known.may_be_unsolvable() || self.beam_width.is_none() {
             return;

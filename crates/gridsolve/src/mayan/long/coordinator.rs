@@ -26,8 +26,8 @@ const UNSOLVABLE_PROBE_RATIO: u64 = 2;
 /// A job that took fewer nodes is not worth a claim.
 const MIN_CLAIM_NODES: u64 = 50_000;
 
-/// The part of the iteration of so many `moves` whose lines start with `prefix`. It leaves out what an earlier job covers
-/// in another order, so its refutation is a claim only once all earlier jobs are refuted too.
+/// The part of the iteration of so many `moves` whose lines start with `prefix`. It leaves out what an earlier job
+/// covers in another order, so its refutation is a claim only once all earlier jobs are refuted too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Job {
     moves: u32,

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::control::SearchControl;
 use crate::long::tests::{collecting, solve_with_unreliable_workers};

@@ -32,7 +32,8 @@ impl DuplicateFilter {
         cpu.prefetch(self.slot(hash));
     }
 
-    /// Notes the board with this hash, and tells whether it is new. Two threads may both find it so, which does no harm.
+    /// Notes the board with this hash, and tells whether it is new. Two threads may both find it so, which does no
+    /// harm.
     pub(super) fn insert(&self, hash: u64) -> bool {
         let slot = self.slot(hash);
         let fingerprint = (hash >> 32) as u32;

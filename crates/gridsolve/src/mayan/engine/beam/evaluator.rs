@@ -11,8 +11,8 @@ pub(super) trait Evaluator<W>: Send {
 
     /// A child's score, where lower is better, and its costs under the bound.
     ///
-    /// It is `None` if the bound does not allow `depth` more moves. It may also be `None` if `has_room_for` refuses even
-    /// the best score that the child could get.
+    /// It is `None` if the bound does not allow `depth` more moves. It may also be `None` if `has_room_for` refuses
+    /// even the best score that the child could get.
     fn evaluate(
         &mut self,
         cpu: impl Cpu,

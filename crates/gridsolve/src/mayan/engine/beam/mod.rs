@@ -1,7 +1,7 @@
 //! Beam search: finds some solution quickly, by following only the most promising boards. A failure proves nothing.
 //!
-//! Read `search` first, and then `worker`. An `evaluator` scores the boards, by a `network` or by a `handwritten` sum, and
-//! `top_k` keeps the best of them.
+//! Read `search` first, and then `worker`. An `evaluator` scores the boards, by a `network` or by a `handwritten` sum,
+//! and `top_k` keeps the best of them.
 
 mod duplicates;
 mod evaluator;

@@ -1,8 +1,8 @@
 //! A small network that guesses which of a beam's boards leads to the shortest solution.
 //!
-//! Each colour gets an *embedding* from where its own blocks stand. A second layer weighs the sum of the embeddings with
-//! an overview of the board. So the colours' numbers do not matter, and most embeddings outlast a move. All of it runs on
-//! whole numbers, and so alike on every machine.
+//! Each colour gets an *embedding* from where its own blocks stand. A second layer weighs the sum of the embeddings
+//! with an overview of the board. So the colours' numbers do not matter, and most embeddings outlast a move. All of it
+//! runs on whole numbers, and so alike on every machine.
 
 use std::sync::LazyLock;
 

@@ -53,8 +53,8 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
         layers + history + DuplicateFilter::bytes(width) + workers * NetworkEvaluator::bytes(width / workers)
     }
 
-    /// Looks for a solution of at most `max_moves`, on up to one thread for each of `bounds`. On one thread the result is
-    /// the same on every run and every CPU path.
+    /// Looks for a solution of at most `max_moves`, on up to one thread for each of `bounds`. On one thread the result
+    /// is the same on every run and every CPU path.
     pub(crate) fn run(&self, bounds: Vec<&mut Bound>, start: &Planes<W>) -> Result<BeamResult, Stopped> {
         // The first test is a constant, so that the network is not compiled for wide words.
         if const { W::ROWS == u64::ROWS } && !self.parameters.is_diverse && self.suits_network(start) {

@@ -122,8 +122,8 @@ fn hash<W: Word>(planes: &Planes<W>, variant: usize) -> u64 {
     if W::ROWS == 8 { Key::<4>::new(planes.key(), tag).hash() } else { Key::<8>::new(planes.key(), tag).hash() }
 }
 
-/// Hashes of three ways in which boards are alike: their costs under the bound, their numbers of blocks, and the colours
-/// in each row, which no sideways swap changes.
+/// Hashes of three ways in which boards are alike: their costs under the bound, their numbers of blocks, and the
+/// colours in each row, which no sideways swap changes.
 #[force_inline]
 fn classes<W: Word>(planes: &Planes<W>, total: &Total) -> Classes {
     let [a, b, c, d] = planes.0;

@@ -27,8 +27,8 @@ pub(crate) struct Context<'a, W, C, const K: usize> {
 
 #[force_inline]
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
-    /// Failing in exactly `depth` moves says nothing about other depths, so there the depth is part of the key. The other
-    /// two modes share a tag. (So does `Exactly` at depth 0, whose priority of 0 refutes nothing.)
+    /// Failing in exactly `depth` moves says nothing about other depths, so there the depth is part of the key. The
+    /// other two modes share a tag. (So does `Exactly` at depth 0, whose priority of 0 refutes nothing.)
     fn tag(&self, depth: u32) -> u16 {
         if self.mode == DepthMode::Exactly { 1 + depth as u16 } else { 1 }
     }

@@ -1,7 +1,7 @@
 //! The boards that one thread has put on its frontier lately.
 //!
-//! The transposition table knows a node only once it is refuted, so it misses the duplicates within one layer, which are
-//! the commonest. This direct-mapped cache catches them. It keeps whole boards, and so is exact.
+//! The transposition table knows a node only once it is refuted, so it misses the duplicates within one layer, which
+//! are the commonest. This direct-mapped cache catches them. It keeps whole boards, and so is exact.
 
 use crate::mayan::bits::{Planes, Word};
 

@@ -1,7 +1,7 @@
 //! The exact search: one iteration of IDA*, with a transposition table and sleep sets.
 //!
-//! Read `search` first: it has the contract, the steps and the invariants. `expander` makes the nodes, with the rules of
-//! `pruning`, and `parallel` shares an iteration among threads.
+//! Read `search` first: it has the contract, the steps and the invariants. `expander` makes the nodes, with the rules
+//! of `pruning`, and `parallel` shares an iteration among threads.
 
 mod context;
 mod duplicates;

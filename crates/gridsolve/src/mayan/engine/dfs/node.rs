@@ -15,8 +15,8 @@ use crate::mayan::rules::Direction;
 pub(crate) enum DepthMode {
     Exactly,
     AtMost,
-    /// At most, for a root that is **already proved to have no shorter solution**. Every solution is then a shortest one,
-    /// so the search leaves out null moves and never undoes a swap.
+    /// At most, for a root that is **already proved to have no shorter solution**. Every solution is then a shortest
+    /// one, so the search leaves out null moves and never undoes a swap.
     ///
     /// Its refutations are stored, and written to journals, as plain "no solution within this depth", and `AtMost`
     /// searches trust them. They are true only under that precondition: a caller that skipped an iteration would not

@@ -1,8 +1,9 @@
 //! Shares one iteration among threads without changing its answer.
 //!
-//! The iteration is split into tasks by its first few moves, and the threads take the tasks in order. A solution cancels
-//! only later tasks, and counts as the first only when every earlier task has finished. A task that keeps a thread
-//! waiting is cancelled and split again, which loses little, since the transposition table keeps what it has refuted.
+//! The iteration is split into tasks by its first few moves, and the threads take the tasks in order. A solution
+//! cancels only later tasks, and counts as the first only when every earlier task has finished. A task that keeps a
+//! thread waiting is cancelled and split again, which loses little, since the transposition table keeps what it has
+//! refuted.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -25,8 +26,8 @@ const MAX_SPLIT_MOVES: usize = 6;
 /// A shallower task is too small to split.
 const MIN_SPLIT_DEPTH: u32 = 3;
 
-/// The first solution of `depth` moves, on up to one thread for each of `threads`. It may stop or yield, but it is never
-/// cancelled.
+/// The first solution of `depth` moves, on up to one thread for each of `threads`. It may stop or yield, but it is
+/// never cancelled.
 ///
 /// `needs_threads` remembers the latest board that outgrew one thread, since its next iteration will too.
 pub(in crate::mayan::engine) fn first_solution<W: Word, C: Cpu, const K: usize>(

@@ -1,8 +1,8 @@
 //! One thread's depth-first search for the first solution of a given depth.
 //!
-//! It is the usual search of an IDA* iteration, except that it steps down with a *batch* of nodes where a textbook takes
-//! one. The children of a batch form the next *layer*, which is cut into batches in its turn. Each step is then a short
-//! loop over many nodes, whose waits for memory overlap.
+//! It is the usual search of an IDA* iteration, except that it steps down with a *batch* of nodes where a textbook
+//! takes one. The children of a batch form the next *layer*, which is cut into batches in its turn. Each step is then a
+//! short loop over many nodes, whose waits for memory overlap.
 //!
 //! ```text
 //! depth 3   [ root ]                            [ ] is a batch. Its children are the layer below it.
@@ -12,8 +12,8 @@
 //!
 //! # Invariants
 //!
-//! 1. **Order.** A layer is in the order of the lines that lead to its nodes, and its batches are searched in that order.
-//!    So the first solution that is met is the first of all.
+//! 1. **Order.** A layer is in the order of the lines that lead to its nodes, and its batches are searched in that
+//!    order. So the first solution that is met is the first of all.
 //! 2. **A batch is stored whole, or not at all.** The sleep sets and the duplicate cache leave a child out because an
 //!    earlier line reaches the same board. That line may run through another node of the same batch, which is not yet
 //!    refuted. So no node counts as refuted before all of its batch does, and an interrupted batch stores nothing.
@@ -103,8 +103,8 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
 
     /// Finds the task's first solution, prefix included.
     ///
-    /// `None` proves that the task does not hold the first solution of its iteration. Whatever the result, each entry that
-    /// this adds to the table is a true refutation, whatever becomes of other tasks.
+    /// `None` proves that the task does not hold the first solution of its iteration. Whatever the result, each entry
+    /// that this adds to the table is a true refutation, whatever becomes of other tasks.
     pub(in crate::mayan::engine) fn run(&mut self, task: &Task<W>) -> SearchResult {
         let skipped = self.set_root(task);
         let key = self.context.key(&self.expander.data.nodes[ROOT], task.depth);
@@ -123,7 +123,8 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     pub(crate) fn split(&mut self, task: &Task<W>) -> Vec<Task<W>> {
         self.set_root(task);
         let root_layer = 0..self.expander.data.frontier.len();
-        // Nothing is stored here, so the children may lean on skipped moves. Each skips what it leans on when it is run.
+        // Nothing is stored here, so the children may lean on skipped moves. Each skips what it leans on when it is
+        // run.
         let batch = self.next_batch(root_layer, ROOT + 1, task.depth, W::NONE);
         self.expand(&batch);
         let ThreadData { nodes, frontier, .. } = &*self.expander.data;
@@ -148,8 +149,8 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
         all.difference(&own).blocks()
     }
 
-    /// Searches the top layer of the frontier, which begins at position `start` and whose nodes have `depth`. If it holds
-    /// no solution, it is taken off the frontier. The nodes from index `free` on are unused.
+    /// Searches the top layer of the frontier, which begins at position `start` and whose nodes have `depth`. If it
+    /// holds no solution, it is taken off the frontier. The nodes from index `free` on are unused.
     fn search_layer(&mut self, start: usize, free: usize, depth: u32, skipped: W) -> SearchResult {
         self.context.cpu.enter(inlined!(|| self.search_batches(start, free, depth, skipped)))
     }

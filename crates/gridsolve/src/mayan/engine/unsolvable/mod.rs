@@ -1,7 +1,8 @@
 //! Proofs that a board has no solution of any length. Deepening never gives one, since quiet swaps go in circles.
 //!
-//! Each proof is an `enumerator`: it lists all that a board can turn into, and finds nothing cleared. `reachable` lists the
-//! real positions, and `rows` the far fewer states of a relaxed game. `prover` runs the two in turn, on a doubling budget.
+//! Each proof is an `enumerator`: it lists all that a board can turn into, and finds nothing cleared. `reachable` lists
+//! the real positions, and `rows` the far fewer states of a relaxed game. `prover` runs the two in turn, on a doubling
+//! budget.
 
 mod enumerator;
 mod prover;

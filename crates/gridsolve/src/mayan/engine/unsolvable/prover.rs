@@ -78,8 +78,8 @@ impl Prover {
                 None => Status::GoalReached,
             };
 
-            // Step 2. Unless that has settled it, run the reachable set. A cleared state of the relaxed game says nothing
-            // about the real one, and leaves the whole budget to this.
+            // Step 2. Unless that has settled it, run the reachable set. A cleared state of the relaxed game says
+            // nothing about the real one, and leaves the whole budget to this.
             let status = match relaxed {
                 Status::BudgetExhausted => {
                     let taken = self.relaxation.as_ref().map_or(0, Enumerator::bytes);

@@ -18,9 +18,9 @@ const REPLAY_ROUNDS: usize = 24;
 /// Each sample is trained on about this often.
 const REPEATS: usize = 3;
 
-/// The weight file, which depends on the arguments alone. In each round narrow beams solve random boards, and the network
-/// learns to prefer the boards on their solutions to the others that the beams kept. `report` is given each round's mean
-/// length.
+/// The weight file, which depends on the arguments alone. In each round narrow beams solve random boards, and the
+/// network learns to prefer the boards on their solutions to the others that the beams kept. `report` is given each
+/// round's mean length.
 pub fn weights(rounds: usize, seed: u64, report: impl FnMut(f64)) -> Vec<u8> {
     match Limits::default().cpu.token() {
         Some(tuned) => train(tuned, rounds, Rng::new(seed), report),

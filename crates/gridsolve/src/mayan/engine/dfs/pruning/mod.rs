@@ -8,8 +8,8 @@ use crate::mayan::rules::Direction;
 
 /// The pairs that a node need not exchange, because an earlier line reaches the same board in as many moves.
 ///
-/// Two quiet moves that shift different cells commute. So if a parent has tried `a` before `b`, the child after `b` need
-/// not play `a`. The line `a b` may not be refuted yet, which is why `search` stores only whole batches.
+/// Two quiet moves that shift different cells commute. So if a parent has tried `a` before `b`, the child after `b`
+/// need not play `a`. The line `a b` may not be refuted yet, which is why `search` stores only whole batches.
 #[derive(Clone, Copy)]
 pub(super) struct SleepSet<W>(pub(super) W);
 
@@ -87,16 +87,16 @@ impl<W: Word> CommutingMoves<W> {
     }
 }
 
-/// A shortest solution never undoes a quiet sideways swap at once: without those two moves it would be shorter. This holds
-/// only under `DepthMode::Shortest`, where every shorter iteration has failed.
+/// A shortest solution never undoes a quiet sideways swap at once: without those two moves it would be shorter. This
+/// holds only under `DepthMode::Shortest`, where every shorter iteration has failed.
 #[force_inline]
 pub(super) fn without_swapping_back<W: Word>(sleep_set: SleepSet<W>, swap: PackedMove) -> SleepSet<W> {
     SleepSet(sleep_set.0 | W::cell(swap.cell))
 }
 
-/// The pairs that the bound rules out on a board, since it ruled them out on the board before. Their cells are not among
-/// the `changed`, so the same colours would cross the same boundary. The move between cannot have made up for that: it
-/// takes one from the depth, and no more than a move's worth off the costs.
+/// The pairs that the bound rules out on a board, since it ruled them out on the board before. Their cells are not
+/// among the `changed`, so the same colours would cross the same boundary. The move between cannot have made up for
+/// that: it takes one from the depth, and no more than a move's worth off the costs.
 #[force_inline]
 pub(super) fn still_pruned_by_bound<W: Word>(pruned: W, changed: W) -> W {
     untouched(pruned, changed)

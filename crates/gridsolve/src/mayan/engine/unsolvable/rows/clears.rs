@@ -2,8 +2,8 @@
 //!
 //! Whatever clears is a union of *triples*: runs of exactly three. Mostly a part of it can go first and leave the other
 //! triples whole, to clear from a later state. But taking a triple away *breaks* those that share a cell with it, and
-//! the horizontal ones that lie above it. So the sets to list are the *interlocked* ones, in which every triple, through
-//! others, breaks every other. They may hold several colours, and runs that do not touch.
+//! the horizontal ones that lie above it. So the sets to list are the *interlocked* ones, in which every triple,
+//! through others, breaks every other. They may hold several colours, and runs that do not touch.
 
 use rustc_hash::FxHashSet;
 

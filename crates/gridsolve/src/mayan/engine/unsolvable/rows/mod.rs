@@ -1,9 +1,9 @@
 //! The row relaxation: proves a board impossible by forgetting the order of the blocks within its rows.
 //!
-//! Without vertical swaps, a swap keeps both blocks in their *segment*: the unbroken part of a row. So let every segment
-//! be put in any order for free, and let runs clear or stay as we please. That only adds ways to play, and leaves far
-//! fewer states, each a shape with a multiset of colours for every segment. Only drops and clears lead from one to
-//! another. If no cleared state can be reached like this, no real game reaches one.
+//! Without vertical swaps, a swap keeps both blocks in their *segment*: the unbroken part of a row. So let every
+//! segment be put in any order for free, and let runs clear or stay as we please. That only adds ways to play, and
+//! leaves far fewer states, each a shape with a multiset of colours for every segment. Only drops and clears lead from
+//! one to another. If no cleared state can be reached like this, no real game reaches one.
 //!
 //! ```text
 //! b . a c       {b} {a c}        Every order of the four blocks on the floor, and of the two on the right above
@@ -99,7 +99,8 @@ struct Fall {
     column: u32,
 }
 
-/// So many blocks go from a segment of the old shape to one of the new. The shapes fix their number, but not their colours.
+/// So many blocks go from a segment of the old shape to one of the new. The shapes fix their number, but not their
+/// colours.
 #[derive(Clone, Copy)]
 struct Transfer {
     source: usize,
