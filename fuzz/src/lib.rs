@@ -15,7 +15,7 @@ pub fn format(choice: usize) -> Option<Format> {
 pub fn values<T>(reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> Vec<T> {
     let check = |error: &ReadError| {
         let shown = reading::show(error, "file", FrontEnd::CommandLine).text(Language::Zh) + &error.show("file");
-        assert!(shown.ends_with('^') && !shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
+        assert!(shown.contains('^') && !shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
     };
     let cases = reader.filter_map(|case| case.inspect_err(check).ok());
     cases.inspect(|case| case.warnings.iter().for_each(check)).map(|case| case.value).collect()

@@ -103,6 +103,10 @@ class Solution:
     """If it was stopped: no solution has this many moves or fewer."""
     best: tuple[Move, ...] | None = None
     """If a search for the shortest was stopped: the shortest that it found."""
+    landing_differs_at: int | None = None
+    """In Panel de Pon: the number, from 1, of the first move that can end differently in Panel Attack."""
+    assumes_rest: bool = False
+    """In Panel de Pon: whether it is unsolvable only as far as every move is made at rest."""
 
     @property
     def stopped(self) -> bool:
@@ -117,6 +121,10 @@ class Hint:
     status: Status
     move: Move | None
     length: int | None
+    landing_differs_at: int | None = None
+    """As in Solution."""
+    assumes_rest: bool = False
+    """As in Solution."""
 
 
 @dataclass(frozen=True)
@@ -167,11 +175,16 @@ def _moves(moves: list[dict[str, Any]]) -> tuple[Move, ...]:
     return tuple(Move(**move) for move in moves)
 
 
+def _caveats(reply: dict[str, Any]) -> tuple[int | None, bool]:
+    return reply.get("landing_differs_at"), reply.get("assumes_rest", False)
+
+
 def _solution(reply: dict[str, Any]) -> Solution:
     moves = _moves(reply["moves"]) if "moves" in reply else None
     best = _moves(reply["best"]) if "best" in reply else None
     reason = Reason(**reply["reason"]) if "reason" in reply else None
-    return Solution(reply["status"], moves, reply.get("impossible", False), reason, reply.get("none_within"), best)
+    impossible = reply.get("impossible", False)
+    return Solution(reply["status"], moves, impossible, reason, reply.get("none_within"), best, *_caveats(reply))
 
 
 def _request(options: dict[str, Any], **request: object) -> str:
@@ -227,7 +240,8 @@ def hint(board: Board | str, **options: Unpack[Options]) -> Hint:
     """Only the next move."""
     reply = _ask("hint", [board], options)[0]
     start = _moves(reply.get("moves", reply.get("best", [])))
-    return Hint(reply["status"], start[0] if start else None, reply.get("shortest", reply.get("best_length")))
+    length = reply.get("shortest", reply.get("best_length"))
+    return Hint(reply["status"], start[0] if start else None, length, *_caveats(reply))
 
 
 def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Options]) -> Analysis:

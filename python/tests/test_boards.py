@@ -30,6 +30,14 @@ def test_boards_are_values(board):
         board.legal_moves = ()
 
 
+def test_a_mayan_board_with_no_move_left_reads_back() -> None:
+    start = mayan.Board("moves: 1\naa.a.")
+    for move in start.legal_moves:
+        board = start.play(move)
+        assert board.moves == 0
+        assert mayan.Board(str(board)) == board
+
+
 def test_a_stake_boards_text_keeps_its_turn():
     boards = [stake.Board("0.\n..", to_move=to_move) for to_move in (0, 1)]
     assert [stake.Board(str(board)) for board in boards] == boards

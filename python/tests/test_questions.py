@@ -129,3 +129,11 @@ def test_the_command_has_its_own_statuses():
     assert run("--version").stdout.split() == [b"gridsolve", gridsolve.__version__.encode()]
     assert b"Usage: gridsolve stake solve" in run("stake", "solve", "--help").stdout
     assert [run("stake", "solve").returncode, run("stake", "check").returncode] == [2, 3]
+
+
+def test_a_panel_de_pon_answer_says_what_it_leans_on() -> None:
+    leaning = mayan.Board("..b.e.\n..a.e.\n..bdc.\n..bcd.\n..cab.\n..bde.\na.abe.", rules="panel-de-pon", moves=6)
+    number = mayan.solve(leaning).landing_differs_at
+    assert number is not None and mayan.hint(leaning).landing_differs_at == number
+    assert mayan.solve("rules: panel-de-pon\nmoves: 1\na.a..a").assumes_rest
+    assert not mayan.solve("rules: panel-de-pon\naa").assumes_rest

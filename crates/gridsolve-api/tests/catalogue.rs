@@ -5,9 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use gridsolve::text::Remedy;
+use gridsolve_api::reading::{FrontEnd, advice};
 use gridsolve_api::wording::Field;
 use gridsolve_api::{Language, Message, msg};
-use proc_macro2::{TokenStream, TokenTree};
+use heck::ToKebabCase;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use strum::VariantArray;
 
 type Names = BTreeSet<String>;
 
@@ -74,11 +78,51 @@ fn find_uses(code: TokenStream, uses: &mut Vec<(String, Names)>) {
     }
 }
 
+/// The id and the fields that each variant of the library's errors is translated with.
+fn find_errors(code: TokenStream, uses: &mut Vec<(String, Names)>) {
+    let limits = include_str!("../src/wording/errors.rs").split('"').filter(|name| name.starts_with("max_"));
+    let mut tag = None;
+    for token in code {
+        let TokenTree::Group(group) = token else { continue };
+        let text = group.to_string();
+        if group.delimiter() == Delimiter::Bracket && text.contains(r#"content = "fields""#) {
+            tag = text.split('"').nth(1).map(str::to_owned);
+        } else if let Some(tag) = tag.take_if(|_| group.delimiter() == Delimiter::Brace) {
+            for token in group.stream() {
+                match token {
+                    TokenTree::Ident(variant) => {
+                        let id = format!("error-{tag}-{}", variant.to_string().to_kebab_case());
+                        uses.push((id, limits.clone().map(str::to_owned).collect()));
+                    }
+                    TokenTree::Group(fields) if fields.delimiter() != Delimiter::Bracket => {
+                        uses.last_mut().unwrap().1.extend(field_names(&fields));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+fn field_names(fields: &proc_macro2::Group) -> Vec<String> {
+    if fields.delimiter() == Delimiter::Parenthesis || fields.to_string().contains(r#"rename = "value""#) {
+        return vec!["value".to_owned()];
+    }
+    let tokens: Vec<String> = fields.stream().into_iter().map(|token| token.to_string()).collect();
+    tokens.windows(2).filter(|pair| pair[1] == ":").map(|pair| pair[0].clone()).collect()
+}
+
 fn uses() -> Vec<(String, Names)> {
     let mut uses = Vec::new();
+    for front_end in [FrontEnd::CommandLine, FrontEnd::Page] {
+        let id = |&remedy: &Remedy| advice(remedy, front_end).id().unwrap().to_owned();
+        uses.extend(Remedy::VARIANTS.iter().map(|remedy| (id(remedy), Names::new())));
+    }
     for path in fs::read_dir("..").unwrap().flat_map(|member| files(&member.unwrap().path().join("src"))) {
         if path.extension().is_some_and(|ending| ending == "rs") {
-            find_uses(fs::read_to_string(path).unwrap().parse().unwrap(), &mut uses);
+            let code: TokenStream = fs::read_to_string(path).unwrap().parse().unwrap();
+            find_errors(code.clone(), &mut uses);
+            find_uses(code, &mut uses);
         }
     }
     uses
@@ -86,13 +130,16 @@ fn uses() -> Vec<(String, Names)> {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let uses = uses();
+    let all_uses = uses();
     for language in Language::ALL {
+        // An error has its own English.
+        let uses =
+            Vec::from_iter(all_uses.iter().filter(|(id, _)| language != Language::En || !id.starts_with("error-")));
         let catalogue = catalogue(language);
         let missing: Vec<_> = uses.iter().filter(|(id, _)| !catalogue.contains_key(id)).collect();
         let unused: Vec<_> = catalogue.keys().filter(|id| uses.iter().all(|(used, _)| used != *id)).collect();
         assert!(missing.is_empty() && unused.is_empty(), "{language:?}: missing {missing:?}, unused {unused:?}");
-        for (id, given) in &uses {
+        for (id, given) in uses {
             assert!(catalogue[id].is_subset(given), "{language:?}: {id} takes {:?}, not {given:?}", catalogue[id]);
         }
     }
@@ -101,8 +148,11 @@ fn no_message_is_missing_or_unused() {
 #[test]
 fn every_message_is_in_the_topic_that_its_id_names() {
     for language in Language::ALL {
-        for (id, names) in catalogue(language) {
-            let fields = names.into_iter().map(|name| (&*name.leak(), Field::from(1))).collect();
+        let catalogue = catalogue(language);
+        // A message may refer to another, and then needs that one's fields.
+        let names: Names = catalogue.values().flatten().cloned().collect();
+        for id in catalogue.into_keys() {
+            let fields = names.iter().map(|name| (name.clone().into(), Field::from(1))).collect();
             let text = Message::new(id.clone(), fields).text(language);
             assert_ne!(text, id, "not found in {language:?}");
             assert!(!text.contains(['\u{2068}', '\u{2069}']), "{id} has isolation marks");

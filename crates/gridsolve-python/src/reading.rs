@@ -48,7 +48,7 @@ pub fn all<T, B: From<T>>(
 /// The one case of a text.
 pub fn only<T>(py: Python, mut reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> PyResult<T> {
     const SOURCE: &str = "<text>";
-    let nothing = || ParseError::new_err((reading::problem(&Kind::NoCase).text(errors::language()), 1, 1));
+    let nothing = || ParseError::new_err((gridsolve_api::Message::from(&Kind::NoCase).text(errors::language()), 1, 1));
     let first = accepted(py, reader.next().ok_or_else(nothing)?, SOURCE)?;
     match reader.next() {
         None => Ok(first),

@@ -4,7 +4,7 @@ export type Rules = "mayan" | "move-the-box" | "panel-de-pon";
 export type Move = { x: number, y: number, direction: "right" | "left" | "up" };
 export type Cell = [number, number];
 export type Reason = { kind: "too-few", colour: number, blocks: number } | { kind: "no-run" } | { kind: "rows", arrangements: number } | { kind: "listed", positions: number };
-export type MayanOutcome = { status: "solved", moves: Move[] } | { status: "unsolvable", impossible: boolean, reason?: Reason, why?: string } | { status: "stopped", none_within: number, best?: Move[] };
+export type MayanOutcome = { status: "solved", moves: Move[], landing_differs_at?: number, why?: string } | { status: "unsolvable", impossible: boolean, reason?: Reason, assumes_rest?: true, why?: string } | { status: "stopped", none_within: number, best?: Move[], landing_differs_at?: number, why?: string };
 export type StakeOutcome = { status: "solved", move: Cell, margin: number } | { status: "stopped", move: Cell, at_least: number, at_most: number };
 export type MoveValue = { move: Cell, margin: number } | { move: Cell, at_least: number, at_most: number };
 

@@ -1,6 +1,6 @@
 // The words of the page, in the chosen language.
 
-import { Refusal } from "./refusal.js";
+import { isRefusal } from "./refusal.js";
 import { store } from "./state/store.js";
 import { en } from "./text/en.js";
 import { zh } from "./text/zh.js";
@@ -12,8 +12,8 @@ export function switchLanguage() {
   store.set("language", t.tag);
 }
 
-/** An error in the reader's language where it has a translation, and else as the server put it. @param {unknown} error */
+/** An error in words. The engine words its own, so only a failure to reach it is worded here. @param {unknown} error */
 export function explain(error) {
-  const known = error instanceof Refusal ? t.refusals[error.code] : undefined;
-  return known ?? (error instanceof Error ? error.message : String(error));
+  if (isRefusal(error, "offline")) return t.offline;
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,5 @@
-//! Exact solvers for two grid games from programming contests: [`mayan`] (with Move the Box) and [`stake`].
+//! Exact solvers for two grid games from programming contests: [`mayan`] and [`stake`]. The first also plays Move
+//! the Box, and the puzzles of Panel de Pon, which is sold as Tetris Attack and Puzzle League too.
 //!
 //! Both work the same way. A `Reader` turns text into validated boards, and a `Solver` turns a board into an
 //! `Outcome` within some [`Limits`]. A proved answer never depends on the limits, though they can cut short Mayan's

@@ -39,6 +39,8 @@ mayan-stopped = Stopped: no solution in { $allowed }.
 mayan-two-lines =
     { $first }
     { $second }
+mayan-landing-differs = In Panel Attack blocks land one at a time, so move { $number } can end differently there.
+mayan-assumes-rest = This holds if every move is made at rest and blocks land together. The game also lets a player move while blocks fall or clear.
 mayan-why-too-few = Colour `{ $symbol }` has only { $blocks } { $blocks ->
         [1] block
        *[other] blocks
@@ -109,8 +111,6 @@ mayan-undecided = Stopped before these were decided: { $moves }
 
 ## The generator
 
-mayan-generator-stopped = stopped before a level was found and proved
-mayan-generator-found-none = found no new level of this kind, and there may be none; try fewer moves, or other blocks and colours
 mayan-pack-found-too-few = found too few different levels of this kind; ask for fewer, or for a wider range of moves
 mayan-not-for-judge = the judge's format has no inert blocks, and only the rule set's own width; use --format picture
 mayan-not-for-panel-attack = a Panel Attack file needs the rules panel-de-pon, 6 columns, at most 12 rows and at most 8 colours

@@ -1,95 +1,23 @@
-## Up to the remedies, these are the library's own words, and a test holds them to it.
-
-reading-unexpected = expected { $expected }, found { $found }
-reading-empty = expected { $expected }, but the input is empty
-reading-ended-early = expected { $expected }, but the input ends here
-reading-binary = expected text, found { $found }; this looks like a binary file
-reading-long-line = expected a line of at most { $most } bytes, found a longer one
-reading-unreadable = cannot read: { $reason }
-reading-second-case = expected one case, but a second starts here
-reading-no-case = expected one case, found none
-reading-output = the rest looks like the expected output, not like another case
-reading-joined-cells = expected one character in each cell, since this row separates its cells
-reading-joined-row = expected one character in each cell, since other rows separate their cells
-reading-row-length = expected a row of { $expected } cells, found { $found }
-reading-split-case = expected column { $number } of { $of }, found the end of the line: a move count stands alone on its line, or with its whole board
-reading-tall-column = expected the closing 0: { $most } rows are the limit
-reading-too-many-rows = expected at most { $most } rows
-reading-too-many-columns = expected at most { $most } columns
-reading-too-many-colours = expected at most { $most } colours, found one more
-reading-unknown-setting = expected `name:`, `rules:`, `moves:` or a row of the board
-reading-repeated-setting = expected one `{ $key }:` line for a level
-reading-unknown-rules = expected `mayan`, `move-the-box` or `panel-de-pon`
-reading-setting-below-rows = expected a row or a blank line; settings go above their level's rows
-reading-space-for-dot = expected `.` for an empty cell, as elsewhere in this level, found a space
-reading-floating = expected a board at rest, found floating blocks at { $cells }
-reading-run = expected a board at rest, found a run of three or more at { $cells }
-reading-long-file = expected a file of at most { $most } bytes, found a longer one
-reading-bad-json = expected the JSON of a Panel Attack file: { $problem }
-reading-wrong-value = expected { $expected }
-reading-missing-key = expected the key `{ $key }` in this object
-reading-no-puzzles = expected Panel Attack puzzles, found none
-reading-all-skipped = no puzzle in this file can be used; the first is `{ $name }`: { $why }
-reading-puzzle-skipped = skipped `{ $name }`: { $why }
-reading-too-many-cells = expected a board of at most { $most } cells
-reading-extra-row = expected a board's size or the closing 0, found a row too many
-reading-gap-or-row = this could be a row of empty cells or a gap; write `.` in empty cells
-reading-stone-counts = expected as many `0` as `1`, or one more, found { $zeros } and { $ones }
-reading-title-skipped = skipped this title above the data
-reading-row-like-title = took this line for a row of blocks; if it is a title, put `name:` before it
-reading-comment-like-row = skipped this line as a comment, though it looks like a row; `#` cannot be a cell
-reading-count-or-block = took { $count } for the move count, though it could be a block; write `moves: { $count }`, or dots beside the block
-reading-spaces-as-cells = took each space for an empty cell; if they only separate cells, write `.` for the empty ones
-reading-not-utf8 = this name is garbled, since the file is not UTF-8; save it as UTF-8
-reading-zeros-and-dots = took both `0` and `.` for empty cells
-
-reading-expected-level = a move count or a picture of a board
-reading-expected-move-count = a move count from 1 to { $most }
-reading-expected-column = column { $number } of { $of }
-reading-expected-colour = a colour or the closing 0, a number from 0 to { $most }
-reading-expected-closing-zero = the 0 that closes this column
-reading-expected-end-after-columns = the end of the line after { $columns } columns
-reading-expected-rows = the rows of the board
-reading-expected-block = a letter, a digit, `*` or `.`
-reading-expected-position = a board's size or its rows
-reading-expected-size = a board's size or the closing 0, a number from 0 to { $most }
-reading-expected-end-after-size = the end of the line after the board's size
-reading-expected-row = row { $number } of { $of }
-reading-expected-player = the player to move, 0 or 1
-reading-expected-object = an object in `{"{ }"}`
-reading-expected-list = a list in `[ ]`
-reading-expected-text = text in quotes
-reading-expected-version = version 2 or 3
-reading-expected-stack-and-moves = a puzzle as `[stack, moves]`
-reading-expected-move-limit = a move count from 1 to { $most }, or 0 for no limit
-reading-expected-panel = a panel, a digit from 0 to 9
-reading-expected-stone = `0`, `1` or `.`
-
-reading-scope-type = its type is `{ $name }`, and only `moves` is supported
-reading-scope-garbage = it has garbage blocks, which are not supported
-
-reading-found-character = `{ $character }`
-reading-found-foreign = `{ $character }` (U+{ $code })
-reading-found-invisible = { $english }
-reading-found-bad-bytes = bytes that are not UTF-8 or UTF-16 text
-reading-found-number = { $number }
-reading-found-huge-number = a number that is far too large
-reading-found-end-of-line = the end of the line
-
 reading-with-remedy = { $problem }; { $remedy }
-reading-flag-settle = --settle lets it fall and clear first, which makes it another level
+reading-with-note =
+    { $problem }
+    { $note }
+
+## Each remedy, in terms of a flag of the command line and of a control of the page.
+
+reading-flag-settle = if this is the board that you meant, --settle lets it fall and clear first, which makes it another level
 reading-flag-bottom-up = it looks upside down: --bottom-up takes the first row for the floor
 reading-flag-top-down = its last row looks like the floor: leave out --bottom-up
 reading-flag-to-move = --to-move says whose turn it is
-reading-flag-picture = if this is a row of a picture, say --input picture
-reading-flag-move-the-box = if the board has 7 columns, only 5 were read: say --rules move-the-box
+reading-flag-picture-format = if this is a row of a picture, say --input picture
+reading-flag-move-the-box = if the board has 7 columns, say --rules move-the-box
 reading-flag-mayan = this looks like a Mayan level, which `gridsolve mayan` reads
 reading-flag-stake = this looks like a Stake position, which `gridsolve stake` reads
-reading-control-settle = you can let it fall and clear first, which makes it another level
+reading-control-settle = if this is the board that you meant, you can let it fall and clear first, which makes it another level
 reading-control-bottom-up = it looks upside down: you can read it from the bottom up
 reading-control-top-down = its last row looks like the floor: read it from the top down
 reading-control-to-move = choose who is to move
-reading-control-picture = if this is a row of a picture, choose the picture format
+reading-control-picture-format = if this is a row of a picture, choose the picture format
 reading-control-move-the-box = if the board has 7 columns, choose the rules of Move the Box
 reading-control-mayan = this looks like a Mayan level: switch to Mayan to open it
 reading-control-stake = this looks like a Stake position: switch to Stake to open it

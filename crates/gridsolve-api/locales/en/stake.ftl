@@ -28,8 +28,6 @@ stake-line = Perfect play: { $line }
 stake-no-line = Stopped before a line of perfect play was found.
 stake-groups = Largest groups, in brackets: { $zero } for player 0, { $one } for player 1.
 
-## The generator
+## Drills
 
-stake-generator-stopped = stopped before a position was proved to have a single best move
-stake-generator-found-none = found no position of this kind with a single best move, and there may be none
 stake-drill-task = Player { $mover } to move. Find the only winning move.

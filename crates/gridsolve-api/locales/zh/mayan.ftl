@@ -18,6 +18,8 @@ mayan-stopped = 已停止：已证明不存在{ $allowed }的解。
 mayan-two-lines =
     { $first }
     { $second }
+mayan-landing-differs = Panel Attack 中的方块是逐个落地的，因此第 { $number } 步在游戏里的结果可能不同。
+mayan-assumes-rest = 这一结论的前提是每一步都等棋盘静止后再走，且方块同时落地。游戏本身还允许在方块下落或消除时移动。
 mayan-why-too-few = 颜色 `{ $symbol }` 只有 { $blocks } 个方块，而至少要三个才能消除。
 mayan-why-one-has-too-few = 有一种颜色只有 { $blocks } 个方块，而至少要三个才能消除。
 mayan-why-no-run = 无论怎样移动，都不可能有三个同色方块连成一线。
@@ -67,8 +69,6 @@ mayan-undecided = 停止时还没有结论的走法：{ $moves }
 
 ## The generator
 
-mayan-generator-stopped = 还没找到并证明一个关卡就停止了
-mayan-generator-found-none = 没有找到这类新关卡，也可能并不存在；请减少步数，或改变方块数和颜色数
 mayan-pack-found-too-few = 没有找到足够多互不相同的关卡；请减少关卡数，或放宽步数范围
 mayan-not-for-judge = 原题格式不能有惰性方块，宽度也只能是规则本身的宽度；请用 --format picture
 mayan-not-for-panel-attack = Panel Attack 文件要求使用 panel-de-pon 规则、6 列、至多 12 行、至多 8 种颜色

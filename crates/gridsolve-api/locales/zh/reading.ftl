@@ -1,93 +1,23 @@
-reading-unexpected = 此处应为{ $expected }，却读到{ $found }
-reading-empty = 应为{ $expected }，但输入是空的
-reading-ended-early = 应为{ $expected }，但输入到此结束
-reading-binary = 应为文本，却读到{ $found }；这像是一个二进制文件
-reading-long-line = 一行最多 { $most } 字节，这一行太长了
-reading-unreadable = 无法读取：{ $reason }
-reading-second-case = 应当只有一组数据，但第二组从这里开始
-reading-no-case = 应当有一组数据，但一组也没有
-reading-output = 从这里起像是样例输出，而不是下一组数据
-reading-joined-cells = 这一行的格子是分隔开的，所以每格只能有一个字符
-reading-joined-row = 其他行的格子是分隔开的，所以每格只能有一个字符
-reading-row-length = 这一行应有 { $expected } 格，却有 { $found } 格
-reading-split-case = 此处应为第 { $number } 列（共 { $of } 列），却读到行尾：步数要么单独占一行，要么与整个棋盘写在同一行
-reading-tall-column = 此处应为结尾的 0：最多 { $most } 行
-reading-too-many-rows = 最多只能有 { $most } 行
-reading-too-many-columns = 最多只能有 { $most } 列
-reading-too-many-colours = 最多只能有 { $most } 种颜色，这里又多了一种
-reading-unknown-setting = 此处应为 `name:`、`rules:`、`moves:` 或棋盘的一行
-reading-repeated-setting = 一个关卡只能有一行 `{ $key }:`
-reading-unknown-rules = 此处应为 `mayan`、`move-the-box` 或 `panel-de-pon`
-reading-setting-below-rows = 此处应为棋盘的一行或空行；设置要写在所属关卡的棋盘上方
-reading-space-for-dot = 本关卡的其他空位都写作 `.`，这里却是空格
-reading-floating = 棋盘应当是静止的，但 { $cells } 处的方块悬空
-reading-run = 棋盘应当是静止的，但 { $cells } 处有三个或更多同色方块连成一线
-reading-long-file = 文件最多 { $most } 字节，这个文件太大了
-reading-bad-json = 此处不符合 Panel Attack 文件的 JSON 语法（{ $problem }）
-reading-wrong-value = 此处应为{ $expected }
-reading-missing-key = 这个对象缺少 `{ $key }` 键
-reading-no-puzzles = 应当有 Panel Attack 的谜题，但一个也没有
-reading-all-skipped = 这个文件里没有可用的谜题；第一个是 `{ $name }`：{ $why }
-reading-puzzle-skipped = 已跳过 `{ $name }`：{ $why }
-reading-too-many-cells = 棋盘最多只能有 { $most } 格
-reading-extra-row = 此处应为棋盘大小或结尾的 0，却多出了一行
-reading-gap-or-row = 这一行可能是一整行空位，也可能只是间隔；请在空位写上 `.`
-reading-stone-counts = `0` 应与 `1` 一样多或多一个，实际分别有 { $zeros } 个和 { $ones } 个
-reading-title-skipped = 已跳过数据上方的这个标题
-reading-row-like-title = 已把这一行当作一行方块；如果它是标题，请在前面加上 `name:`
-reading-comment-like-row = 已把这一行当作注释跳过，但它看起来像棋盘的一行；`#` 不能表示格子
-reading-count-or-block = 已把 { $count } 当作步数，但它也可能是一个方块；请写成 `moves: { $count }`，或在方块旁补上点号
-reading-spaces-as-cells = 已把每个空格都当作空位；如果空格只是分隔符，请把空位写成 `.`
-reading-not-utf8 = 文件不是 UTF-8 编码，这个名称成了乱码；请另存为 UTF-8
-reading-zeros-and-dots = 已把 `0` 和 `.` 都当作空位
-
-reading-expected-level = 步数或棋盘的图形
-reading-expected-move-count = 步数（1 到 { $most }）
-reading-expected-column = 第 { $number } 列（共 { $of } 列）
-reading-expected-colour = 颜色或结尾的 0（0 到 { $most } 的整数）
-reading-expected-closing-zero = 结束本列的数字 0（不能省略）
-reading-expected-end-after-columns = 行尾（已读完 { $columns } 列）
-reading-expected-rows = 棋盘的各行
-reading-expected-block = 字母、数字、`*` 或点号 `.`
-reading-expected-position = 棋盘大小或棋盘的各行
-reading-expected-size = 棋盘大小或结尾的 0（0 到 { $most } 的整数）
-reading-expected-end-after-size = 行尾（棋盘大小单独占一行）
-reading-expected-row = 第 { $number } 行（共 { $of } 行）
-reading-expected-player = 轮到的玩家（0 或 1）
-reading-expected-object = 用 `{"{ }"}` 括起的对象
-reading-expected-list = 用 `[ ]` 括起的列表
-reading-expected-text = 带引号的文本
-reading-expected-version = 版本号 2 或 3
-reading-expected-stack-and-moves = 形如 `[stack, moves]` 的谜题
-reading-expected-move-limit = 步数（1 到 { $most }，0 表示不限）
-reading-expected-panel = 表示方块的数字（0 到 9）
-reading-expected-stone = 字符 `0`、`1` 或 `.`
-
-reading-scope-type = 它的类型是 `{ $name }`，而目前只支持 `moves`
-reading-scope-garbage = 它含有干扰方块（garbage），目前不支持
-
-reading-found-character = 字符 `{ $character }`
-reading-found-foreign = 字符 `{ $character }`（U+{ $code }）
-reading-found-invisible = 不可见字符 U+{ $code }
-reading-found-bad-bytes = 不是 UTF-8 或 UTF-16 文本的字节
-reading-found-number = 数字 { $number }
-reading-found-huge-number = 一个过大的数
-reading-found-end-of-line = 行尾
-
 reading-with-remedy = { $problem }；{ $remedy }
-reading-flag-settle = --settle 会先让方块掉落并消除，但那就成了另一个关卡
+reading-with-note =
+    { $problem }
+    { $note }
+
+## Each remedy, in terms of a flag of the command line and of a control of the page.
+
+reading-flag-settle = 如果这正是你要的棋盘，--settle 会先让方块掉落并消除，但那就成了另一个关卡
 reading-flag-bottom-up = 棋盘像是上下颠倒了：--bottom-up 会把第一行当作最底层
 reading-flag-top-down = 最后一行才像是最底层：请去掉 --bottom-up
 reading-flag-to-move = 可用 --to-move 指明轮到谁走
-reading-flag-picture = 如果这是图形格式的一行，请加上 --input picture
-reading-flag-move-the-box = 如果棋盘有 7 列，那么只读入了其中 5 列：请加上 --rules move-the-box
+reading-flag-picture-format = 如果这是图形格式的一行，请加上 --input picture
+reading-flag-move-the-box = 如果棋盘有 7 列，请加上 --rules move-the-box
 reading-flag-mayan = 这像是 Mayan 游戏的关卡，请用 `gridsolve mayan` 读入
 reading-flag-stake = 这像是 Stake 的局面，请用 `gridsolve stake` 读入
-reading-control-settle = 可以先让方块掉落并消除，但那就成了另一个关卡
+reading-control-settle = 如果这正是你要的棋盘，可以先让方块掉落并消除，但那就成了另一个关卡
 reading-control-bottom-up = 棋盘像是上下颠倒了：可以改为自下而上读入
 reading-control-top-down = 最后一行才像是最底层：请改为自上而下读入
 reading-control-to-move = 请选择轮到谁走
-reading-control-picture = 如果这是图形格式的一行，请选择图形格式
+reading-control-picture-format = 如果这是图形格式的一行，请选择图形格式
 reading-control-move-the-box = 如果棋盘有 7 列，请选择 Move the Box 规则
 reading-control-mayan = 这像是 Mayan 游戏的关卡：请切换到 Mayan 再打开
 reading-control-stake = 这像是 Stake 的局面：请切换到 Stake 再打开

@@ -28,8 +28,6 @@ stake-line = 双方最优着法：{ $line }
 stake-no-line = 还没找到双方的最优着法就停止了。
 stake-groups = 方括号内为最大连通块：玩家 0 为 { $zero }，玩家 1 为 { $one }。
 
-## The generator
+## Drills
 
-stake-generator-stopped = 还没证明某个局面的最佳落子唯一就停止了
-stake-generator-found-none = 没有找到最佳落子唯一的这类局面，也可能并不存在
 stake-drill-task = 轮到玩家 { $mover }。请找出唯一能赢的落子。

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use gridsolve::mayan::{Answer, Board, Goal, Level, Move, Outcome, Question, Solver};
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::caveat::Caveat;
 use super::game::{Mayan, keep_to_session};
 use super::overrides::Overrides;
 use super::solve::Solution;
@@ -150,6 +151,8 @@ impl Analysis {
         struct Flat<'a> {
             #[serde(flatten)]
             answer: Answer,
+            #[serde(flatten)]
+            caveat: Option<Caveat>,
             shortest: Option<usize>,
             solutions: Option<u128>,
             distinct: Option<u64>,
@@ -166,6 +169,7 @@ impl Analysis {
         }
         Flat {
             answer,
+            caveat: self.shortest.caveat,
             shortest: first.map(<[_]>::len),
             solutions: self.solutions,
             distinct: self.distinct,

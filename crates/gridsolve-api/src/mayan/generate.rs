@@ -9,16 +9,15 @@ use crate::error::{Code, Error};
 use crate::msg;
 use crate::session::Session;
 use crate::verb::Generator;
-use crate::wording::Message;
 
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Error {
-        match error {
-            GenerateError::Stopped => Error::new(Code::Stopped, msg!("mayan-generator-stopped")),
-            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("mayan-generator-found-none")),
-            GenerateError::Recipe(error) => Error::new(Code::BadRequest, &error),
-            other => Error::new(Code::BadRequest, Message::verbatim(other)),
-        }
+        let code = match error {
+            GenerateError::Stopped => Code::Stopped,
+            GenerateError::NotFound => Code::NoneFound,
+            _ => Code::BadRequest,
+        };
+        Error::new(code, &error)
     }
 }
 

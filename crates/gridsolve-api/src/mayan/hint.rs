@@ -72,10 +72,10 @@ impl NextMove {
     /// One sentence on it.
     pub fn sentence(&self) -> Message {
         match (self.start.moves().first(), self.shortest, self.best_length) {
-            (Some(&next), Some(length), _) => msg!("mayan-hint", played = spoken(next), length),
+            (Some(&next), Some(length), _) => self.start.with_caveat(msg!("mayan-hint", played = spoken(next), length)),
             (Some(&next), _, Some(length)) => {
                 let second = msg!("mayan-hint-unproved", played = spoken(next), length);
-                msg!("mayan-two-lines", first = self.start.verdict(), second)
+                self.start.with_caveat(msg!("mayan-two-lines", first = self.start.verdict(), second))
             }
             _ => self.start.sentence(),
         }

@@ -1,6 +1,7 @@
 //! The verbs of Mayan, Move the Box and Panel de Pon.
 
 mod analyze;
+mod caveat;
 mod game;
 mod generate;
 mod hint;

@@ -3,6 +3,7 @@
 use gridsolve::mayan::{Answer, Goal, Level, Move, Outcome, Question, Reason, Solver};
 use serde::{Deserialize, Serialize};
 
+use super::caveat::Caveat;
 use super::game::Mayan;
 use super::overrides::Overrides;
 use super::words;
@@ -76,7 +77,9 @@ pub struct Solution {
     /// What was found.
     #[serde(flatten)]
     pub answer: Answer,
-    /// The reason in words, for a client of the routes, which draws colours and has no symbols for them.
+    #[serde(flatten)]
+    pub(super) caveat: Option<Caveat>,
+    /// The reason and the caveat in words, for a client of the routes, which has no symbols for the colours.
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<String>,
     #[serde(skip)]
@@ -92,8 +95,13 @@ impl Solution {
             Some(Reason::TooFew { colour, .. }) => Some(level.symbol(Some(colour))),
             _ => None,
         };
-        let why = answer.reason.zip(session).map(|(reason, session)| words::why(reason, None).text(session.language));
-        Solution { answer, why, goal, symbol }
+        let caveat = Caveat::of(&answer, level);
+        let why = session.and_then(|session| {
+            let sentences = [answer.reason.map(|reason| words::why(reason, None)), caveat.map(Caveat::sentence)];
+            let lines = Vec::from_iter(sentences.iter().flatten().map(|sentence| sentence.text(session.language)));
+            (!lines.is_empty()).then(|| lines.join("\n"))
+        });
+        Solution { answer, caveat, why, goal, symbol }
     }
 
     /// The solution that was asked for, or else the best that a stopped search has found, or else no moves.
@@ -101,16 +109,29 @@ impl Solution {
         self.answer.outcome.moves().or(self.answer.best.as_deref()).unwrap_or_default()
     }
 
-    /// One sentence on it, and on a line of its own its reason or its best solution's length.
+    /// One sentence on it, and on lines of their own its reason or its best solution's length, and its caveat.
     pub fn sentence(&self) -> Message {
         let more = match (&self.answer.outcome, self.answer.reason, &self.answer.best) {
             (_, Some(reason), _) => words::why(reason, self.symbol),
             (Outcome::Stopped { none_within }, _, Some(best)) => {
                 msg!("mayan-best", least = none_within + 1, moves = best.len())
             }
-            _ => return self.verdict(),
+            _ => return self.with_caveat(self.verdict()),
         };
-        msg!("mayan-two-lines", first = self.verdict(), second = more)
+        self.with_caveat(msg!("mayan-two-lines", first = self.verdict(), second = more))
+    }
+
+    /// `first`, and below it how the answer may not hold in the game itself, if it may not.
+    pub fn with_caveat(&self, first: Message) -> Message {
+        match self.caveat {
+            Some(caveat) => msg!("mayan-two-lines", first, second = caveat.sentence()),
+            None => first,
+        }
+    }
+
+    /// How the answer may not hold in the game itself, if it may not.
+    pub fn caveat(&self) -> Option<Message> {
+        self.caveat.map(Caveat::sentence)
     }
 
     pub(super) fn verdict(&self) -> Message {

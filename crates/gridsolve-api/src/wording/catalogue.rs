@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Language;
+use super::language::Language;
 
+/// One file of messages in each language. The arrays are in the order of [`Language::ALL`].
 struct Topic {
     name: &'static str,
     sources: [&'static str; Language::ALL.len()],
@@ -21,7 +22,7 @@ macro_rules! topics {
                 include_str!(concat!("../../locales/en/", $name, ".ftl")),
                 include_str!(concat!("../../locales/zh/", $name, ".ftl")),
             ],
-            bundles: [OnceLock::new(), OnceLock::new()],
+            bundles: [const { OnceLock::new() }; Language::ALL.len()],
         }),*];
     };
 }
@@ -30,6 +31,7 @@ topics! {
     "bug",
     "cli",
     "contest",
+    "error",
     "failure",
     "help",
     "help-contest",
@@ -40,7 +42,6 @@ topics! {
     "mayan",
     "reading",
     "request",
-    "rules",
     "run",
     "stake",
     "usage",
@@ -65,8 +66,10 @@ impl Topic {
     }
 }
 
+/// The words of the message `id`, or `None` if the catalogue lacks it.
 pub fn word(id: &str, fields: &FluentArgs, language: Language) -> Option<String> {
-    let (bundle, mut errors) = (Topic::of(id)?.bundle(language), Vec::new());
+    let bundle = Topic::of(id)?.bundle(language);
+    let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(fields), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     Some(text.into_owned())

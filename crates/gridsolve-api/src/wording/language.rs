@@ -1,11 +1,15 @@
+//! The languages, and which of them a message displays in.
+
 use std::cell::Cell;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
 
+/// The whole program's language, once it has chosen one.
 static DEFAULT: OnceLock<Language> = OnceLock::new();
 
 thread_local! {
+    /// This thread's language while [`Language::during`] runs.
     static OVERRIDE: Cell<Option<Language>> = const { Cell::new(None) };
 }
 

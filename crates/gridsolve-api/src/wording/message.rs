@@ -1,10 +1,13 @@
+//! A message as data, which takes its words only when its language is known.
+
 use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use gridsolve::text::Place;
 
-use super::{Language, catalogue};
+use super::catalogue;
+use super::language::Language;
 
 /// A [`Message`] from its id in the catalogue and its fields. A bare `name` is short for `name = name`.
 ///
@@ -18,7 +21,7 @@ use super::{Language, catalogue};
 #[macro_export]
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Message::new($id, ::std::vec![$((stringify!($name), $crate::msg!(@field $name $($value)?))),*])
+        $crate::Message::new($id, ::std::vec![$((stringify!($name).into(), $crate::msg!(@field $name $($value)?))),*])
     };
     (@field $name:ident) => { $crate::wording::Field::from($name) };
     (@field $name:ident $value:expr) => { $crate::wording::Field::from($value) };
@@ -30,16 +33,36 @@ pub struct Message(Content);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Content {
-    Catalogued { id: Cow<'static, str>, fields: Vec<(&'static str, Field)> },
+    Catalogued {
+        id: Cow<'static, str>,
+        fields: Vec<(Cow<'static, str>, Field)>,
+    },
+    /// An error that has its own English.
+    Translated {
+        english: String,
+        translation: Box<Message>,
+    },
     Verbatim(String),
-    Joined { parts: Vec<Message>, separator: Box<Message> },
-    Placed { message: Box<Message>, place: Box<Place>, source: String },
+    Joined {
+        parts: Vec<Message>,
+        separator: Box<Message>,
+    },
+    Placed {
+        message: Box<Message>,
+        place: Box<Place>,
+        source: String,
+    },
 }
 
 impl Message {
     /// Prefer [`msg!`], which the catalogue's test can check.
-    pub fn new(id: impl Into<Cow<'static, str>>, fields: Vec<(&'static str, Field)>) -> Message {
+    pub fn new(id: impl Into<Cow<'static, str>>, fields: Vec<(Cow<'static, str>, Field)>) -> Message {
         Message(Content::Catalogued { id: id.into(), fields })
+    }
+
+    /// `error` as it displays in English, and `translation` in any other language.
+    pub(super) fn translated(error: &dyn fmt::Display, translation: Message) -> Message {
+        Message(Content::Translated { english: error.to_string(), translation: Box::new(translation) })
     }
 
     /// Text that is the same in every language.
@@ -58,14 +81,14 @@ impl Message {
         Message(Content::Placed { message: Box::new(self), place: Box::new(place.clone()), source: source.to_owned() })
     }
 
-    /// Its id in the catalogue. One that only leads in to a `problem` has the id of that.
+    /// Its id in the catalogue. A message whose first field is a `problem` has the id of that problem.
     pub fn id(&self) -> Option<&str> {
         match &self.0 {
             Content::Catalogued { id, fields } => match fields.first() {
-                Some(("problem", Field::Message(problem))) => problem.id(),
+                Some((name, Field::Message(problem))) if name == "problem" => problem.id(),
                 _ => Some(id),
             },
-            Content::Placed { message, .. } => message.id(),
+            Content::Placed { message, .. } | Content::Translated { translation: message, .. } => message.id(),
             Content::Verbatim(_) | Content::Joined { .. } => None,
         }
     }
@@ -74,9 +97,11 @@ impl Message {
     pub fn text(&self, language: Language) -> String {
         match &self.0 {
             Content::Catalogued { id, fields } => {
-                let fields: FluentArgs = fields.iter().map(|(name, field)| (*name, field.value(language))).collect();
+                let fields: FluentArgs = fields.iter().map(|(name, field)| (&**name, field.value(language))).collect();
                 catalogue::word(id, &fields, language).unwrap_or_else(|| id.to_string())
             }
+            Content::Translated { english, .. } if language == Language::En => english.clone(),
+            Content::Translated { translation, .. } => translation.text(language),
             Content::Verbatim(text) => text.clone(),
             Content::Placed { message, place, source } => place.show(source, &message.text(language)),
             Content::Joined { parts, separator } => {

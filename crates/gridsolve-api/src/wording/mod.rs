@@ -1,7 +1,8 @@
-//! Everything that a person reads, in English and in Simplified Chinese.
+//! Messages for people, in English and in Simplified Chinese.
 //!
-//! The words are in `locales/LANGUAGE/TOPIC.ftl`, in [Fluent](https://projectfluent.org)'s syntax. Code names them
-//! with [`msg!`](crate::msg), and `tests/catalogue.rs` holds the two together.
+//! The English of the library's errors is their `Display`. Other words are in `locales/LANGUAGE/TOPIC.ftl`, in
+//! [Fluent](https://projectfluent.org)'s syntax. Code names them with [`msg!`](crate::msg), and
+//! `tests/catalogue.rs` holds the two together.
 
 mod catalogue;
 mod errors;

@@ -125,7 +125,7 @@ impl Report<'_> {
             writeln!(out, "{}", analysis.shortest.sentence())?;
             return words.write_indented(*out, analysis.shortest.moves());
         };
-        writeln!(out, "{}", msg!("mayan-shortest", moves = first.len()))?;
+        writeln!(out, "{}", analysis.shortest.with_caveat(msg!("mayan-shortest", moves = first.len())))?;
         let count = match analysis.solutions {
             Some(1) => msg!("mayan-unique"),
             Some(solutions) => msg!("mayan-solutions", solutions),

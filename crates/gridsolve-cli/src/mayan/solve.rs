@@ -41,6 +41,10 @@ pub struct Solve {
 }
 
 fn write_for_judge(out: &mut dyn Sink, solution: &Solution, sentence: Message) -> io::Result<()> {
+    // A stopped answer's sentence, which is told below, has its caveat already.
+    if let Some(caveat) = solution.caveat().filter(|_| !matches!(solution.answer.outcome, Outcome::Stopped { .. })) {
+        out.explain(caveat);
+    }
     match &solution.answer.outcome {
         Outcome::Solved { moves } => moves.iter().try_for_each(|played| writeln!(out, "{played}")),
         Outcome::Unsolvable { .. } => writeln!(out, "-1"),

@@ -10,7 +10,7 @@ use gridsolve_api::{Message, msg};
 const HELP_VERB: &str = "help";
 
 fn word(id: impl Display, game: &str) -> String {
-    Message::new(id.to_string(), vec![("game", game.into())]).to_string()
+    Message::new(id.to_string(), vec![("game".into(), game.into())]).to_string()
 }
 
 /// `command` with words in place of its ids. `game` is the name of the command above it.

@@ -61,7 +61,7 @@ impl Contest for Mayan {
             return Err(InputError { problem: msg!("layout-second-board"), place: second.place });
         }
         match case.value {
-            Level { rules: Rules::Mayan, moves: Some(moves), board, .. }
+            Level { rules: Rules::Mayan, moves: Some(moves @ 1..), board, .. }
                 if !board.columns().concat().contains(&INERT) =>
             {
                 Ok(Puzzle { board, moves: moves as usize })

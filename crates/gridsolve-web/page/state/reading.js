@@ -26,10 +26,11 @@ function isAccident(state) {
 /** @param {Game} game @param {Blob} text @param {Record<string, string>} options @returns {Promise<Cases>} */
 async function readAs(game, text, options) {
   const { cases, warnings } = await read(game, text, options).catch(async (error) => {
-    if (game !== "mayan" || options.rules || !isRefusal(error, "bad-text")) throw error;
+    const isOpen = game === "mayan" && !options.rules && options.input !== "picture";
+    if (!isOpen || !isRefusal(error, "bad-text")) throw error;
     // The judge's format does not name its rules, but it reads only under those of its own width.
     for (const rules of Object.keys(RULES).filter((rules) => rules !== "mayan")) {
-      const reply = await read(game, text, { ...options, rules }).catch(() => undefined);
+      const reply = await read(game, text, { ...options, input: "judge", rules }).catch(() => undefined);
       if (reply) return reply;
     }
     throw error;

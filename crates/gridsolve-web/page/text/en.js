@@ -58,16 +58,7 @@ export const en = {
   /** @type {(seconds: number, nodes: string) => string} */ effort: (seconds, nodes) =>
     `${seconds} s · ${nodes} positions`,
   /** @type {OfNumber} */ noneWithin: (n) => `none in ${count(n, "move")}`,
-  /** @type {Record<string, string | undefined>} */
-  refusals: {
-    offline: "The server does not answer. Is gridsolve serve still running?",
-    busy: "Too many searches are running. Stop one in another tab.",
-    floating: "The marked blocks are floating.",
-    run: "The marked blocks are in a run, and would clear.",
-    counts: "The numbers of stones do not tell. Choose who moves.",
-    stopped: "No level was found within the time limit. Try fewer moves.",
-    "none-found": "No level of this kind was found. Try fewer moves.",
-  },
+  offline: "The server does not answer. Is gridsolve serve still running?",
 
   cannotOpen: "This link cannot be opened",
   backToGame: "Back to your game",

@@ -52,15 +52,7 @@ export const zh = {
   failed: "操作失败",
   effort: (seconds, nodes) => `${seconds} 秒 · ${nodes} 个局面`,
   noneWithin: (n) => `${n} 步内无解`,
-  refusals: {
-    offline: "服务器没有响应。gridsolve serve 还在运行吗？",
-    busy: "同时进行的搜索太多，请先停止其他标签页中的搜索。",
-    floating: "标出的方块悬空了。",
-    run: "标出的方块已连成一线，会被消除。",
-    counts: "无法由棋子数判断，请选择先走的一方。",
-    stopped: "时限内没有生成关卡，请减少步数。",
-    "none-found": "没有找到这样的关卡，请减少步数。",
-  },
+  offline: "服务器没有响应。gridsolve serve 还在运行吗？",
 
   cannotOpen: "无法打开此链接",
   backToGame: "回到之前的局面",

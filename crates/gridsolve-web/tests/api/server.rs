@@ -105,7 +105,7 @@ fn messages_suit_their_reader() {
     let for_page = client.refusal("mayan/read?lang=zh&door=page", floating);
     let message = for_page["message"].as_str().unwrap();
     assert!(message.contains("悬空") && !message.contains("--"), "{message}");
-    assert_eq!((&for_page["kind"], &for_page["remedy"]), (&json!("reading-floating"), &json!("bottom-up")));
+    assert_eq!((&for_page["kind"], &for_page["remedy"]), (&json!("error-read-floating"), &json!("bottom-up")));
     let read = lines(client.send("mayan/read?bottom_up=true&lang=zh", floating)).next().unwrap();
     assert_eq!(read["cases"][0]["columns"], json!([[1], [1, 1], [], [], []]));
 

@@ -1,12 +1,16 @@
+//! Arrangements of blocks, and the moves that can be played on those at rest.
+
 use std::ops::Deref;
 
 use super::bits::{INERT_CODE, Movegen, PackedMove, Physics, Planes, Word};
+use super::limits::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_ROWS};
 use super::rules::{Direction, IllegalMove, Move, Rules};
-use super::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_ROWS};
 use crate::cpu::Portable;
+use crate::text::Kind;
 
 /// Why some blocks do not make a board. Cells are `(x, y)`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "mayan-board", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum BoardError {
     /// There are no columns, or too many columns or rows.
@@ -19,17 +23,14 @@ pub enum BoardError {
     #[error("expected colours from 1 to {} beside inert blocks", MAX_COLOURS - 1)]
     LastColourWithInert,
     /// These blocks have a gap beneath them.
-    #[error("expected a board at rest, found floating blocks at {}", list(.0))]
+    #[error("{}", Kind::Floating { cells: .0.clone() })]
     Floating(Vec<(usize, usize)>),
     /// These blocks are in runs, and would clear.
-    #[error("expected a board at rest, found a run of three or more at {}", list(.0))]
+    #[error("{}", Kind::Run { cells: .0.clone() })]
     Run(Vec<(usize, usize)>),
 }
 
-fn list(cells: &[(usize, usize)]) -> String {
-    cells.iter().map(|(x, y)| format!("({x},{y})")).collect::<Vec<_>>().join(" ")
-}
-
+/// The `(x, y)` of each cell in a set, column by column from the bottom up.
 pub(super) fn coordinates(cells: u128) -> Vec<(usize, usize)> {
     cells.cells().map(|cell| (cell as usize / MAX_ROWS, cell as usize % MAX_ROWS)).collect()
 }
@@ -39,6 +40,7 @@ pub(super) fn coordinates(cells: u128) -> Vec<(usize, usize)> {
 pub struct Grid {
     pub(super) planes: Planes<u128>,
     width: usize,
+    /// Whether the last colour's number in the planes stands for inert blocks.
     pub(super) has_inert: bool,
 }
 
@@ -49,7 +51,8 @@ impl Grid {
         {
             return Err(BoardError::Size);
         }
-        let (mut planes, has_inert) = (Planes::EMPTY, columns.iter().any(|column| column.as_ref().contains(&INERT)));
+        let has_inert = columns.iter().any(|column| column.as_ref().contains(&INERT));
+        let mut planes = Planes::EMPTY;
         for (x, column) in columns.iter().enumerate() {
             for (y, &colour) in column.as_ref().iter().enumerate() {
                 let code = match colour {
@@ -88,12 +91,16 @@ impl Grid {
     }
 
     fn column_height(&self, x: usize) -> usize {
-        MAX_ROWS - ((self.planes.filled() >> (x * MAX_ROWS)) as u16).leading_zeros() as usize
+        let column = (self.planes.filled() >> (x * MAX_ROWS)) as u16;
+        MAX_ROWS - column.leading_zeros() as usize
     }
 
     /// The colour of the block in a cell, or [`INERT`], if there is one.
     pub fn get(&self, x: usize, y: usize) -> Option<u8> {
-        match (x < self.width && y < MAX_ROWS).then(|| self.planes.colour_at((x * MAX_ROWS + y) as u32))? {
+        if x >= self.width || y >= MAX_ROWS {
+            return None;
+        }
+        match self.planes.colour_at((x * MAX_ROWS + y) as u32) {
             0 => None,
             INERT_CODE if self.has_inert => Some(INERT),
             colour => Some(colour),

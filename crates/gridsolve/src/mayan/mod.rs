@@ -1,4 +1,5 @@
-//! Mayan (NOIP 2011) and Move the Box: empty a match-3 board with gravity by dragging blocks.
+//! Mayan (NOIP 2011), Move the Box and the puzzles of Panel de Pon: empty a match-3 board with gravity by dragging
+//! blocks. [`Rules`] chooses the game, and [`Reader`] also reads the puzzle files of Panel Attack.
 //!
 //! Columns count from the left and rows from the bottom, both from 0. Of several solutions the *first* is the least
 //! when they are compared move by move, in the order of [`Move`].
@@ -20,7 +21,9 @@ mod board;
 mod bound;
 mod engine;
 mod generate;
+mod landing;
 mod level;
+mod limits;
 #[doc(hidden)]
 pub mod long;
 mod question;
@@ -36,20 +39,9 @@ pub use board::{Board, BoardError, Grid};
 pub use engine::train as fit;
 pub use generate::{GenerateError, Generator, PackRecipe, Packer, RatedLevel, Recipe, RecipeError};
 pub use level::Level;
+pub use limits::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_MOVES, MAX_ROWS};
 pub use question::{Answer, Goal, Outcome, Question, Reason};
 pub use rules::{Direction, IllegalMove, Move, Rules, UnknownRules};
 pub use solver::Solver;
 pub use text::{ReadOptions, Reader};
 pub use trace::{Event, Fall, Step};
-
-/// The most columns of a board.
-pub const MAX_COLUMNS: usize = 8;
-/// The most rows of a board.
-pub const MAX_ROWS: usize = 16;
-/// The most colours of a board. They are numbered from 1.
-pub const MAX_COLOURS: u8 = 15;
-/// The longest solution that is searched for.
-pub const MAX_MOVES: u32 = 60;
-/// The number of an inert block, which is swapped and falls like any other but never clears. It takes the place of the
-/// last colour: a board that has any has colours from 1 to 14.
-pub const INERT: u8 = u8::MAX;

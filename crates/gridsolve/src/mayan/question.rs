@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{MAX_MOVES, Move, Rules};
+use super::limits::MAX_MOVES;
+use super::rules::{Move, Rules};
 
 /// Which solution is wanted. A count past [`MAX_MOVES`] is not searched beyond that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+/// The fewest blocks of one colour that clear.
+pub(super) const SHORTEST_RUN: usize = 3;
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rules {
     /// Five columns, sideways moves only, and a move count that must be met exactly.
@@ -41,19 +46,9 @@ impl Rules {
     }
 }
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Rules::Mayan => "mayan",
-            Rules::MoveTheBox => "move-the-box",
-            Rules::PanelDePon => "panel-de-pon",
-        })
-    }
-}
-
 /// A name that is no rule set's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected `mayan`, `move-the-box` or `panel-de-pon`")]
+#[error("{}", crate::text::Kind::UnknownRules)]
 #[non_exhaustive]
 pub struct UnknownRules;
 
@@ -62,16 +57,14 @@ impl FromStr for Rules {
 
     fn from_str(name: &str) -> Result<Rules, UnknownRules> {
         let name = name.replace([' ', '_'], "-").to_lowercase();
-        [Rules::Mayan, Rules::MoveTheBox, Rules::PanelDePon]
-            .into_iter()
-            .find(|rules| rules.to_string() == name)
-            .ok_or(UnknownRules)
+        Rules::VARIANTS.iter().copied().find(|rules| rules.to_string() == name).ok_or(UnknownRules)
     }
 }
 
 /// Where a block is dragged, in the order that breaks ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// To the next column.
     Right,
@@ -79,12 +72,6 @@ pub enum Direction {
     Left,
     /// Onto the block above, in Move the Box.
     Up,
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["right", "left", "up"][*self as usize])
-    }
 }
 
 /// A drag of one block. Moves sort by `x`, then `y`, then direction, and display as the judge's `x y g`.
@@ -107,12 +94,18 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.x, self.y, ["1", "-1", "up"][self.direction as usize])
+        let g = match self.direction {
+            Direction::Right => "1",
+            Direction::Left => "-1",
+            Direction::Up => "up",
+        };
+        write!(f, "{} {} {g}", self.x, self.y)
     }
 }
 
 /// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "mayan-move", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The cell is empty, or is not on the board.
@@ -121,10 +114,10 @@ pub enum IllegalMove {
     /// The block is at the side.
     #[error("the block would leave the board")]
     OffBoard,
-    /// An upward move under Mayan rules.
+    /// The move is upward, which only Move the Box allows.
     #[error("only Move the Box allows moves up")]
     UpNotAllowed,
-    /// An upward move of a column's top block.
+    /// The move is upward, and the block is the top one of its column.
     #[error("there is no block above it to swap with")]
     NothingAbove,
 }

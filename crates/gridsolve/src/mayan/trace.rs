@@ -1,8 +1,9 @@
 //! A move told step by step, for replays and animation.
 
-use super::bits::{PackedMove, Word};
-use super::board::coordinates;
-use super::{Board, Grid, IllegalMove, Move, Rules};
+use super::bits::Word;
+use super::board::{Board, Grid, coordinates};
+use super::limits::MAX_ROWS;
+use super::rules::{IllegalMove, Move, Rules};
 use crate::cpu::Portable;
 
 /// One block's fall.
@@ -45,25 +46,34 @@ pub struct Step {
 impl Board {
     /// Every step of a move: the drag, then falls and clears in turn. The last one leaves what [`Board::play`] gives.
     pub fn trace(&self, played: Move, rules: Rules) -> Result<Vec<Step>, IllegalMove> {
-        let (to, drag) = (self.target(played, rules)?, PackedMove::of::<u128>(played));
-        let mut planes = self.planes.swapped(drag.cell, drag.target::<u128>());
-        let mut steps = vec![Step { event: Event::Drag { from: (played.x, played.y), to }, after: self.with(planes) }];
+        let from = (played.x, played.y);
+        let to = self.target(played, rules)?;
+        let [start, end] = [from, to].map(|(x, y)| (x * MAX_ROWS + y) as u32);
+        let mut planes = self.planes.swapped(start, end);
+        let mut steps = vec![Step { event: Event::Drag { from, to }, after: self.with(planes) }];
+
         let physics = self.physics(rules);
-        let mut early_runs = physics.runs_before_falling(&planes);
+        let mut runs = physics.runs_before_falling(&planes);
         loop {
-            let (filled, is_early) = (planes.filled(), early_runs.any());
-            let runs = if is_early { std::mem::take(&mut early_runs) } else { physics.runs(&planes) };
-            let event = if filled != filled.grounded() && !is_early {
-                planes = planes.collapsed(Portable, filled);
-                let pairs = coordinates(filled).into_iter().zip(coordinates(planes.filled()));
-                Event::Fall(pairs.filter(|(a, b)| a != b).map(|((x, from), (_, to))| Fall { x, from, to }).collect())
-            } else if runs.any() {
+            if runs.any() {
                 planes = planes.without(runs);
-                Event::Clear(coordinates(runs))
-            } else {
+                steps.push(Step { event: Event::Clear(coordinates(runs)), after: self.with(planes) });
+            }
+            let filled = planes.filled();
+            if filled != filled.grounded() {
+                planes = planes.collapsed(Portable, filled);
+                steps.push(Step { event: Event::Fall(falls(filled, planes.filled())), after: self.with(planes) });
+            }
+            runs = physics.runs(&planes);
+            if !runs.any() {
                 return Ok(steps);
-            };
-            steps.push(Step { event, after: self.with(planes) });
+            }
         }
     }
+}
+
+/// The falls that take the blocks in the cells `before` to the cells `after`. Falling keeps the blocks in order.
+fn falls(before: u128, after: u128) -> Vec<Fall> {
+    let pairs = coordinates(before).into_iter().zip(coordinates(after));
+    pairs.map(|((x, from), (_, to))| Fall { x, from, to }).filter(|fall| fall.from != fall.to).collect()
 }

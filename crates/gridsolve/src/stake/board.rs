@@ -36,14 +36,15 @@ impl Serialize for Player {
 }
 
 /// Why some cells do not make a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "stake-board", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum BoardError {
     /// The rows are ragged, or there are no cells or too many.
     #[error("expected a rectangle of 1 to {MAX_CELLS} cells")]
     Size,
     /// The stones do not tell whose turn it is.
-    #[error("expected as many `0` as `1`, or one more, found {zeros} and {ones}")]
+    #[error("{}", crate::text::Kind::StoneCounts { zeros: *zeros, ones: *ones })]
     Counts {
         /// Player 0's stones.
         zeros: usize,
@@ -53,7 +54,8 @@ pub enum BoardError {
 }
 
 /// Why a cell cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "stake-move", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// It is outside the board.

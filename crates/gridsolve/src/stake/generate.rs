@@ -10,6 +10,9 @@ use super::solver::Solver;
 use crate::{Limits, Rng, Stats};
 
 const ATTEMPTS_FOR_A_POSITION: usize = 2000;
+/// After this many attempts a position may repeat a recent one.
+const ATTEMPTS_FOR_A_NEW_ONE: usize = 20;
+const RECENT_POSITIONS: usize = 50_000;
 
 /// How the stones are laid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -60,7 +63,8 @@ impl Recipe {
 }
 
 /// Why no position can fit a recipe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "stake-recipe", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RecipeError {
     /// The board has no cells, or too many.
@@ -75,7 +79,8 @@ pub enum RecipeError {
 }
 
 /// Why no position was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "stake-generate", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GenerateError {
     /// No position can fit the recipe.
@@ -104,6 +109,7 @@ pub struct Generator {
     start: Board,
     rng: Rng,
     solver: Solver,
+    /// How many positions have been asked for. [`Style::Mixed`] alternates by it.
     count: u64,
     recent: FxHashSet<Board>,
 }
@@ -112,7 +118,8 @@ impl Generator {
     /// A generator that keeps to `limits` in each proof of a single best move.
     pub fn new(recipe: Recipe, seed: u64, limits: Limits) -> Result<Generator, GenerateError> {
         let start = recipe.empty_board()?;
-        let (rng, solver) = (Rng::new(seed), Solver::new(limits));
+        let rng = Rng::new(seed);
+        let solver = Solver::new(limits);
         Ok(Generator { recipe, start, rng, solver, count: 0, recent: FxHashSet::default() })
     }
 
@@ -123,16 +130,14 @@ impl Generator {
 
     /// The next position. It repeats a recent one only on a board too small to offer others.
     pub fn generate(&mut self) -> Result<Board, GenerateError> {
-        const REMEMBERED: usize = 50_000;
-        const TRIES_FOR_A_NEW_ONE: usize = 20;
-        if self.recent.len() == REMEMBERED {
+        if self.recent.len() == RECENT_POSITIONS {
             self.recent.clear();
         }
         let is_played = self.recipe.style == Style::Played || self.recipe.style == Style::Mixed && self.count % 2 == 1;
         self.count += 1;
         for attempt in 0..ATTEMPTS_FOR_A_POSITION {
             let board = self.lay(is_played);
-            if attempt < TRIES_FOR_A_NEW_ONE && self.recent.contains(&board) {
+            if attempt < ATTEMPTS_FOR_A_NEW_ONE && self.recent.contains(&board) {
                 continue;
             }
             if !self.recipe.unique || self.has_single_best(&board.position()).map_err(|_| GenerateError::Stopped)? {
@@ -146,7 +151,9 @@ impl Generator {
     fn lay(&mut self, is_played: bool) -> Board {
         let mut board = self.start;
         for _ in self.recipe.empty..self.recipe.rows * self.recipe.cols {
-            let (position, cells) = (board.position(), board.empty_cells());
+            let position = board.position();
+            let cells = board.empty_cells();
+            // A fair player takes the best of several random cells.
             let choices = if is_played { cells.len() / 2 + 1 } else { 1 };
             let drawn = (0..choices).map(|_| cells[self.rng.below(cells.len())]);
             let cell = drawn.max_by_key(|&cell| position.shape.index(cell).map(|index| appeal(&position, index)));
@@ -166,7 +173,8 @@ impl Generator {
 
 /// How much a fair player likes a cell: for the groups that it would make for either player, and the room around it.
 pub(super) fn appeal(position: &Position, index: usize) -> i32 {
-    let (shape, cell) = (&position.shape, 1 << index);
+    let shape = &position.shape;
+    let cell = 1 << index;
     let made = |stones: u128| shape.groups(stones | cell).find(|group| group & cell != 0).map_or(0, size);
     2 * made(position.mine) + 2 * made(position.theirs) + size(shape.grow(shape.grow(cell)) & position.empty())
 }

@@ -1,8 +1,10 @@
+//! Places in the input, and the errors that point at them.
+
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Kind, Remedy};
+use super::kind::{Kind, Remedy};
 
 /// How many characters of a long line are shown on each side of the mark.
 const CONTEXT: usize = 50;
@@ -12,7 +14,7 @@ const CONTEXT: usize = 50;
 pub struct Place {
     line: usize,
     column: usize,
-    /// As much of the line as `show` needs.
+    /// The part of the line that `show` needs.
     text: String,
 }
 
@@ -36,7 +38,7 @@ impl Place {
         self.column
     }
 
-    /// `source:line:column: message`, then the line with a mark under the column.
+    /// `source:line:column: message`, then the line with a mark under the column, then any further lines of `message`.
     pub fn show(&self, source: &str, message: &str) -> String {
         let skipped = (self.column - 1).saturating_sub(CONTEXT);
         let mut characters = self.text.chars();
@@ -44,10 +46,12 @@ impl Place {
         let after: String = characters.by_ref().take(CONTEXT).collect();
         let before = format!("{}{}", if skipped > 0 { "..." } else { "" }, printable(&before));
         let after = format!("{}{}", printable(&after), if characters.next().is_some() { "..." } else { "" });
-        let (line, gutter) = (self.line, " ".repeat(self.line.to_string().len()));
+        let line = self.line;
+        let gutter = " ".repeat(line.to_string().len());
+        let (headline, notes) = message.split_at(message.find('\n').unwrap_or(message.len()));
         let shown = format!("  {line} | {before}{after}");
         let mark = format!("  {gutter} | {}^", " ".repeat(before.width()));
-        format!("{}:{line}:{}: {message}\n{}\n{mark}", printable(source), self.column, shown.trim_end())
+        format!("{}:{line}:{}: {headline}\n{}\n{mark}{notes}", printable(source), self.column, shown.trim_end())
     }
 }
 
@@ -61,7 +65,9 @@ impl Place {
 pub struct ReadError {
     place: Place,
     kind: Kind,
+    note: Option<Box<Kind>>,
     remedy: Option<Remedy>,
+    /// The kind and the remedy in English.
     message: String,
 }
 
@@ -71,11 +77,15 @@ pub type Warning = ReadError;
 impl ReadError {
     /// An error of a known kind at `place`.
     pub fn of(place: Place, kind: Kind) -> ReadError {
-        ReadError { place, message: kind.to_string(), kind, remedy: None }
+        ReadError { place, message: kind.to_string(), kind, note: None, remedy: None }
+    }
+
+    pub(crate) fn with_note(self, note: Kind) -> ReadError {
+        ReadError { note: Some(Box::new(note)), ..self }
     }
 
     /// Offers `remedy`, if there is one, in place of any other.
-    pub(crate) fn or_try(self, remedy: impl Into<Option<Remedy>>) -> ReadError {
+    pub(crate) fn with_remedy(self, remedy: impl Into<Option<Remedy>>) -> ReadError {
         match remedy.into() {
             Some(remedy) => ReadError { message: format!("{}; {remedy}", self.kind), remedy: Some(remedy), ..self },
             None => self,
@@ -95,6 +105,11 @@ impl ReadError {
         &self.kind
     }
 
+    /// What else helps to see the cause, such as a drawing of the board that was read. It may have several lines.
+    pub fn note(&self) -> Option<&Kind> {
+        self.note.as_deref()
+    }
+
     /// Another way to read the text that is worth offering.
     pub fn remedy(&self) -> Option<Remedy> {
         self.remedy
@@ -110,9 +125,12 @@ impl ReadError {
         &self.message
     }
 
-    /// The message under the name `source`, with the line and a mark under the column.
+    /// The message under the name `source`, with the line and a mark under the column. Any note follows, and the
+    /// remedy then comes last.
     pub fn show(&self, source: &str) -> String {
-        self.place.show(source, &self.message)
+        let Some(note) = &self.note else { return self.place.show(source, &self.message) };
+        let remedy = self.remedy.map(|remedy| format!("\n{remedy}")).unwrap_or_default();
+        self.place.show(source, &format!("{}\n{note}{remedy}", self.kind))
     }
 }
 

@@ -1,13 +1,16 @@
-//! What a reader has to say, as data. `Display` gives the English.
+//! What a reader has to say, as data.
+//!
+//! `Display` gives the English. Each error serializes as its type's tag, its variant and its fields, from which the
+//! programs find and fill its translation.
 
-use std::fmt;
-
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
 /// What an error or a warning is about.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "read", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant and its fields mean")]
 pub enum Kind {
@@ -41,6 +44,8 @@ pub enum Kind {
          a move count stands alone on its line, or with its whole board"
     )]
     SplitCase { number: usize, of: usize },
+    #[error("expected the end of the level after {columns} columns, found another column")]
+    ExtraColumn { columns: usize },
     #[error("expected the closing 0: {most} rows are the limit")]
     TallColumn { most: usize },
     #[error("expected at most {most} rows")]
@@ -60,9 +65,31 @@ pub enum Kind {
     #[error("expected `.` for an empty cell, as elsewhere in this level, found a space")]
     SpaceForDot,
     #[error("expected a board at rest, found floating blocks at {}", list(cells))]
-    Floating { cells: Vec<(usize, usize)> },
+    Floating {
+        #[serde(rename = "value")]
+        cells: Vec<(usize, usize)>,
+    },
     #[error("expected a board at rest, found a run of three or more at {}", list(cells))]
-    Run { cells: Vec<(usize, usize)> },
+    Run {
+        #[serde(rename = "value")]
+        cells: Vec<(usize, usize)>,
+    },
+    #[error("the board was read as follows, where only `.` is an empty cell:\n{rows}")]
+    BoardAsRead { rows: String },
+    #[error(
+        "this board could have {narrow} columns, or {wide} with the empty fields at its right; \
+         to say which, write `.` in each of its empty cells"
+    )]
+    TwoWidths { narrow: usize, wide: usize },
+    #[error(
+        "this level has both `.` and `0`, so `0` could be an empty cell or a colour; \
+         write `.` for each empty cell, and a letter for such a colour"
+    )]
+    ZerosAndDots,
+    #[error("this {count} could be the move count or the top row; write `moves: {count}`, or dots beside the blocks")]
+    CountOrBlock { count: u32 },
+    #[error("these spaces could be empty cells or only separate cells; write `.` for each empty cell, or no spaces")]
+    SpacesAsCells,
 
     #[error("expected a file of at most {most} bytes, found a longer one")]
     LongFile { most: usize },
@@ -92,22 +119,15 @@ pub enum Kind {
     RowLikeTitle,
     #[error("skipped this line as a comment, though it looks like a row; `#` cannot be a cell")]
     CommentLikeRow,
-    #[error(
-        "took {count} for the move count, though it could be a block; write `moves: {count}`, or dots beside the block"
-    )]
-    CountOrBlock { count: u32 },
-    #[error("took each space for an empty cell; if they only separate cells, write `.` for the empty ones")]
-    SpacesAsCells,
     #[error("this name is garbled, since the file is not UTF-8; save it as UTF-8")]
     NotUtf8,
-    #[error("took both `0` and `.` for empty cells")]
-    ZerosAndDots,
     #[error("skipped `{name}`: {why}")]
     PuzzleSkipped { name: Box<str>, why: OutOfScope },
 }
 
 /// What should have come next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "expected", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each phrase says what its variant and its fields mean")]
 pub enum Expected {
@@ -115,6 +135,8 @@ pub enum Expected {
     Level,
     #[error("a move count from 1 to {most}")]
     MoveCount { most: usize },
+    #[error("a move count from 0 to {most}")]
+    MovesLeft { most: usize },
     #[error("column {number} of {of}")]
     Column { number: usize, of: usize },
     #[error("a colour or the closing 0, a number from 0 to {most}")]
@@ -156,7 +178,8 @@ pub enum Expected {
 }
 
 /// Why a puzzle of Panel Attack is not read.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "out-of-scope", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each phrase says what its variant and its fields mean")]
 pub enum OutOfScope {
@@ -167,14 +190,21 @@ pub enum OutOfScope {
 }
 
 /// What came instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "found", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each phrase says what its variant and its fields mean")]
 pub enum Found {
-    #[error("`{character}`{}", if character.is_ascii() { String::new() } else { format!(" ({})", code(*character)) })]
-    Character { character: char },
+    #[error("{}", quoted(*character))]
+    Character {
+        #[serde(serialize_with = "serialize_quoted")]
+        character: char,
+    },
     #[error("{} ({})", code(*character), name(*character))]
-    Invisible { character: char },
+    Invisible {
+        #[serde(serialize_with = "serialize_code")]
+        character: char,
+    },
     #[error("bytes that are not UTF-8 or UTF-16 text")]
     BadBytes,
     #[error("{number}")]
@@ -186,41 +216,35 @@ pub enum Found {
 }
 
 /// Another way to read the text, under which it may make sense. A program says how its user asks for that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Remedy {
     /// Let the blocks fall and clear first, which makes it another level.
+    #[error("if this is the board that was meant, it can fall and clear first, which makes it another level")]
     Settle,
     /// Take the first row for the floor.
+    #[error("it looks upside down")]
     BottomUp,
     /// Take the last row for the floor after all.
+    #[error("its last row looks like the floor")]
     TopDown,
     /// Say whose turn it is.
+    #[error("it must be said whose turn it is")]
     ToMove,
     /// Read it as a picture.
+    #[error("this may be a row of a picture")]
     PictureFormat,
     /// Read it under the rules that have seven columns.
+    #[error("a board of 7 columns needs the rules of Move the Box")]
     MoveTheBox,
     /// Read it as a Mayan level.
+    #[error("this looks like a Mayan level")]
     Mayan,
     /// Read it as a Stake position.
+    #[error("this looks like a Stake position")]
     Stake,
-}
-
-impl fmt::Display for Remedy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Remedy::Settle => "letting it fall and clear first makes it another level",
-            Remedy::BottomUp => "it looks upside down",
-            Remedy::TopDown => "its last row looks like the floor",
-            Remedy::ToMove => "it must be said whose turn it is",
-            Remedy::PictureFormat => "this may be a row of a picture",
-            Remedy::MoveTheBox => "a board of 7 columns needs the rules of Move the Box",
-            Remedy::Mayan => "this looks like a Mayan level",
-            Remedy::Stake => "this looks like a Stake position",
-        })
-    }
 }
 
 impl From<char> for Found {
@@ -238,6 +262,18 @@ impl From<char> for Found {
 
 fn list(cells: &[(usize, usize)]) -> String {
     cells.iter().map(|(x, y)| format!("({x},{y})")).collect::<Vec<_>>().join(" ")
+}
+
+fn quoted(character: char) -> String {
+    if character.is_ascii() { format!("`{character}`") } else { format!("`{character}` ({})", code(character)) }
+}
+
+fn serialize_quoted<S: Serializer>(character: &char, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&quoted(*character))
+}
+
+fn serialize_code<S: Serializer>(character: &char, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&code(*character))
 }
 
 fn code(character: char) -> String {

@@ -1,13 +1,22 @@
 //! One line of input, and the numbers and settings in it.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Expected, Found, Kind, Place, ReadError, Warning};
+use super::error::{Place, ReadError, Warning};
+use super::kind::{Expected, Found, Kind};
+
+/// The distance from an ASCII character to its full-width form.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+/// A number with more digits is not repeated in a message.
+const MOST_DIGITS_SHOWN: usize = 9;
+/// The last of the letters that colours are drawn with.
+const LAST_COLOUR: char = 'o';
 
 #[derive(Clone)]
 pub(crate) struct Line {
     pub(crate) number: usize,
-    /// As it was written, for messages and names.
+    /// The line as it was written, for messages and names.
     pub(crate) text: String,
     /// The same characters, one for one, in their plain forms.
     pub(crate) chars: Vec<char>,
@@ -22,10 +31,21 @@ pub(crate) struct Token {
     pub(crate) end: usize,
 }
 
+impl Token {
+    pub(crate) fn len(self) -> usize {
+        self.end - self.start
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+}
+
+/// The ASCII character that a full-width form, an ideographic full stop or an unusual space stands for.
 fn plain(c: char) -> char {
     match c {
         '\t' | ' '..='~' => c,
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
         '\u{3002}' | '\u{ff61}' => '.',
         _ if c.is_whitespace() => ' ',
         _ => c,
@@ -36,14 +56,14 @@ pub(super) fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
 }
 
-/// Spaces, and what spreadsheets put around their cells.
+/// Filler is spaces, and what spreadsheets put around their cells.
 pub(super) fn is_filler(c: char) -> bool {
     c == ' ' || c == '"' || is_delimiter(c)
 }
 
 impl Line {
     pub(super) fn new(number: usize, text: &str) -> Line {
-        // Joined files have these marks in the middle too.
+        // Files that were joined have a byte-order mark or a Ctrl-Z in the middle too.
         let text = text.trim_start_matches(['\u{1a}', '\u{feff}']).trim_end_matches('\u{1a}');
         // A Markdown fence parts what is around it, as a blank line does.
         let is_fence = ["```", "~~~"]
@@ -55,8 +75,8 @@ impl Line {
     }
 
     /// The plain characters, less the filler around them.
-    pub(crate) fn plain_text(&self) -> String {
-        self.chars[self.indent().min(self.end())..self.end()].iter().collect()
+    pub(crate) fn trimmed(&self) -> &[char] {
+        self.chars.get(self.indent()..self.end()).unwrap_or_default()
     }
 
     pub(crate) fn words(&self) -> Vec<String> {
@@ -86,7 +106,7 @@ impl Line {
         self.chars.split(|&c| is_delimiter(c)).filter(|field| matches!(field, [c] if !is_filler(*c))).count() >= 2
     }
 
-    /// A `#` line, or the `sep=;` line by which a spreadsheet declares its delimiter.
+    /// Whether it is a `#` line, or the `sep=;` line by which a spreadsheet declares its delimiter.
     pub(super) fn is_comment(&self) -> bool {
         matches!(self.chars[self.indent()..], ['#', ..] | ['s', 'e', 'p', '=', _])
     }
@@ -103,6 +123,11 @@ impl Line {
     /// How many whole numbers the line holds, if it holds nothing else.
     pub(crate) fn count_numbers(&self) -> Option<usize> {
         self.chars.iter().all(|&c| c.is_ascii_digit() || is_filler(c)).then(|| self.tokens().count())
+    }
+
+    /// Whether the line holds just a number of one or two digits, as a move count or a board's size does.
+    pub(crate) fn is_short_number(&self) -> bool {
+        self.count_numbers() == Some(1) && self.trimmed().len() <= 2
     }
 
     /// The number in `token`.
@@ -124,7 +149,7 @@ impl Line {
         if range.contains(&number) {
             return Ok(number);
         }
-        let found = if digits.len() > 9 { Found::HugeNumber } else { Found::Number { number } };
+        let found = if digits.len() > MOST_DIGITS_SHOWN { Found::HugeNumber } else { Found::Number { number } };
         Err(self.error(token.start, Kind::Unexpected { expected, found }))
     }
 
@@ -132,9 +157,13 @@ impl Line {
     pub(crate) fn setting(&self) -> Option<(String, Token)> {
         let colon = self.chars.iter().position(|&c| c == ':')?;
         let key: String = self.chars[self.indent()..colon].iter().collect();
-        let start = self.tokens().map(|token| token.start.max(colon + 1)..token.end).find(|rest| !rest.is_empty());
-        let start = start.map_or(self.end(), |rest| rest.start);
+        let start = (colon + 1..self.end()).find(|&at| !is_filler(self.chars[at])).unwrap_or(self.end());
         Some((key.trim_end().to_lowercase(), Token { start, end: self.end() }))
+    }
+
+    /// Whether it is a setting with one of these keys.
+    pub(crate) fn sets(&self, keys: &[&str]) -> bool {
+        self.setting().is_some_and(|(key, _)| keys.contains(&key.as_str()))
     }
 
     /// A setting's value as it was written, less a spreadsheet's quoting.
@@ -147,6 +176,32 @@ impl Line {
             Some(quoted) if text[0] == '"' => quoted.replace("\"\"", "\""),
             _ => written,
         }
+    }
+
+    pub(crate) fn is_file_name(&self) -> bool {
+        let text = String::from_iter(self.trimmed()).to_ascii_lowercase();
+        let is_known = |extension| matches!(extension, "in" | "txt" | "dat" | "csv" | "tsv" | "out" | "ans");
+        text.rsplit_once('.').is_some_and(|(stem, last)| stem.ends_with(char::is_alphanumeric) && is_known(last))
+    }
+
+    /// Whether some of its letters look more like a word than like blocks.
+    pub(crate) fn has_word(&self) -> bool {
+        self.chars.split(|c| !c.is_alphabetic()).any(|run| {
+            let letters: BTreeSet<char> = run.iter().map(char::to_ascii_lowercase).collect();
+            let is_capitalised = matches!(run, [first, second, ..] if first.is_uppercase() && second.is_lowercase());
+            let can_be_said = letters.len() >= 3 && letters.iter().any(|&c| "aeiou".contains(c));
+            letters.iter().filter(|c| !c.is_ascii()).count() >= 2
+                || can_be_said && (is_capitalised || letters.iter().any(|&c| c > LAST_COLOUR))
+        })
+    }
+
+    /// Whether most of its letters, taken for blocks beside those of `rows`, could never clear.
+    pub(crate) fn is_foreign_to(&self, rows: &[Line]) -> bool {
+        let letters: BTreeSet<char> = self.chars.iter().copied().filter(|c| c.is_alphabetic()).collect();
+        let makes_run = |letter: &char| self.chars.iter().filter(|&c| c == letter).count() >= 3;
+        let is_in_rows = |letter: &char| rows.iter().any(|row| row.chars.contains(letter));
+        let strays = letters.iter().filter(|letter| !makes_run(letter) && !is_in_rows(letter)).count();
+        strays >= 2 && 2 * strays >= letters.len()
     }
 
     pub(crate) fn place(&self, index: usize) -> Place {

@@ -5,39 +5,55 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use super::decode::{Decoder, decoder};
-use super::{Document, Expected, Kind, Line, ReadError, Row, Warning};
+use super::document::Document;
+use super::error::{ReadError, Warning};
+use super::kind::{Expected, Kind};
+use super::line::Line;
+use super::row::Row;
 
 const MAX_LINE_BYTES: usize = 1 << 16;
 /// A JSON text is read whole, and may be on one line.
 const MAX_DOCUMENT_BYTES: usize = 2 << 20;
-/// It is zeroed before the first read, which counts in a run of one small case.
+/// The buffer is small because it is zeroed before the first read, which shows in the time for one small case.
 const BUFFER_BYTES: usize = 1 << 14;
 const COMMENTS_KEPT: usize = 32;
+/// A longer gap means no more than one of this many lines, so looking past it takes no more memory.
+const BLANK_LINES_KEPT: usize = 256;
 
-pub(crate) struct Lines<R> {
-    input: BufReader<Decoder<R>>,
+/// A [`LineReader`] of any input, so that the code that reads lines is compiled once.
+pub(crate) type Lines<'a> = LineReader<dyn Read + 'a>;
+
+pub(crate) struct LineReader<R: ?Sized> {
+    /// Lines that have been peeked at, without the comments.
     ahead: VecDeque<Line>,
+    /// An error that `at_hand` met, which waits until its line is asked for.
+    deferred: Option<ReadError>,
+    /// The number of the last line that was read.
     count: usize,
+    /// Whether the last line ended at a carriage return, which a line feed may still follow.
     after_cr: bool,
     /// Carriage returns that were read past, and proved to be line ends of their own.
     blank_lines_due: usize,
-    /// A terminal would wait again after its end of input.
+    /// Whether the input has ended. A terminal would wait again if it were asked once more.
     ended: bool,
+    /// The last line that was neither blank nor a comment.
     last_data: Line,
     /// The latest comments that could be rows which start with a `#` cell.
     comments: VecDeque<Row>,
+    input: BufReader<R>,
 }
 
-/// The limit for a line that starts so.
+/// The most bytes of a line that begins with `start`.
 fn most_bytes(start: &[u8]) -> usize {
     if start.trim_ascii_start().starts_with(b"{") { MAX_DOCUMENT_BYTES } else { MAX_LINE_BYTES }
 }
 
-impl<R: Read> Lines<R> {
-    pub(crate) fn new(input: R) -> Lines<R> {
-        Lines {
+impl<R: Read> LineReader<Decoder<R>> {
+    pub(super) fn new(input: R) -> Self {
+        LineReader {
             input: BufReader::with_capacity(BUFFER_BYTES, decoder(input)),
             ahead: VecDeque::new(),
+            deferred: None,
             count: 0,
             after_cr: false,
             blank_lines_due: 0,
@@ -46,7 +62,9 @@ impl<R: Read> Lines<R> {
             comments: VecDeque::new(),
         }
     }
+}
 
+impl Lines<'_> {
     /// The next line that is not a comment. It reads nothing past that line's end.
     pub(crate) fn next(&mut self) -> Result<Option<Line>, ReadError> {
         self.peek(0)?;
@@ -65,22 +83,11 @@ impl<R: Read> Lines<R> {
 
     /// The line that `next` will give after `skip` others.
     pub(crate) fn peek(&mut self, skip: usize) -> Result<Option<&Line>, ReadError> {
-        while self.ahead.len() <= skip {
-            let Some(line) = self.read()? else { return Ok(None) };
-            // A long gap means no more than a short one, so looking past it takes no memory.
-            let in_long_gap =
-                self.ahead.len() > 256 && line.is_blank() && self.ahead.back().is_some_and(Line::is_blank);
-            if line.is_comment() {
-                self.comments.extend(Row::of_comment(line));
-                self.comments.drain(..self.comments.len().saturating_sub(COMMENTS_KEPT));
-            } else if !in_long_gap {
-                self.ahead.push_back(line);
-            }
-        }
+        while self.ahead.len() <= skip && self.fetch()? {}
         Ok(self.ahead.get(skip))
     }
 
-    /// All that is left, with any line further on that would pass for a comment.
+    /// All the text that is left. Lines that have not been peeked at are kept even if they look like comments.
     pub(crate) fn rest(&mut self) -> Result<Document, ReadError> {
         let mut document = Document::default();
         while let Some(line) = self.ahead.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))? {
@@ -92,9 +99,16 @@ impl<R: Read> Lines<R> {
         Ok(document)
     }
 
-    /// The next line, if it has been read already.
-    pub(crate) fn peek_buffered(&self) -> Option<&Line> {
-        self.ahead.front()
+    /// The lines up to the next one of data, as far as they have begun to arrive. A pipe that feeds whole cases is
+    /// never waited for.
+    pub(crate) fn at_hand(&mut self) -> impl Iterator<Item = &Line> {
+        while self.deferred.is_none()
+            && self.ahead.iter().all(Line::is_blank)
+            && !self.input.buffer().trim_ascii_start().is_empty()
+        {
+            self.deferred = self.fetch().err();
+        }
+        self.ahead.iter()
     }
 
     /// Makes the rest of `line`, from index `start`, the next line.
@@ -122,10 +136,11 @@ impl<R: Read> Lines<R> {
     /// Warnings for the comments that touch `rows` and look like one of them.
     pub(crate) fn comments_among(&self, rows: &[Row]) -> Vec<Warning> {
         let numbers = || rows.iter().map(|row| row.line.number);
-        let near = numbers().min().unwrap_or(1) - 1..=numbers().max().unwrap_or(0) + 1;
+        let above = numbers().min().unwrap_or(1) - 1;
+        let below = numbers().max().unwrap_or(0) + 1;
         let fits = |comment: &&Row| {
             let is_as_wide = rows.iter().any(|row| row.cells.len() == comment.cells.len());
-            near.contains(&comment.line.number)
+            (above..=below).contains(&comment.line.number)
                 && (is_as_wide || comment.contains('.') || comment.line.has_cell_fields())
         };
         self.comments.iter().filter(fits).map(|row| row.line.error(row.line.indent(), Kind::CommentLikeRow)).collect()
@@ -137,14 +152,29 @@ impl<R: Read> Lines<R> {
         self.last_data.error(self.last_data.end(), kind)
     }
 
+    /// Reads one more line ahead, and tells whether there was one.
+    fn fetch(&mut self) -> Result<bool, ReadError> {
+        let Some(line) = self.read()? else { return Ok(false) };
+        let is_in_long_gap =
+            self.ahead.len() > BLANK_LINES_KEPT && line.is_blank() && self.ahead.back().is_some_and(Line::is_blank);
+        if line.is_comment() {
+            self.comments.extend(Row::of_comment(line));
+            self.comments.drain(..self.comments.len().saturating_sub(COMMENTS_KEPT));
+        } else if !is_in_long_gap {
+            self.ahead.push_back(line);
+        }
+        Ok(true)
+    }
+
     fn read(&mut self) -> Result<Option<Line>, ReadError> {
+        self.deferred.take().map_or(Ok(()), Err)?;
         let unreadable = |number, reason| Line::new(number, "").error(0, Kind::Unreadable { reason });
         let bytes = self.read_bytes().map_err(|error| unreadable(self.count + 1, error.to_string()))?;
         let Some(bytes) = bytes else { return Ok(None) };
         self.count += 1;
         let text = String::from_utf8_lossy(&bytes);
         let line = Line { is_garbled: matches!(text, Cow::Owned(_)), ..Line::new(self.count, &text) };
-        if let Some(at) = line.chars.iter().position(|&c| c < '\u{9}') {
+        if let Some(at) = line.chars.iter().position(|&c| c < '\t') {
             return Err(line.error(at, Kind::Binary { found: line.chars[at].into() }));
         }
         if bytes.len() > most_bytes(&bytes) {
@@ -198,7 +228,7 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
-    /// Empty only at the end of the input.
+    /// The bytes that come next, of which there are none only at the end of the input.
     fn buffer(&mut self) -> io::Result<&[u8]> {
         while !self.ended && self.input.buffer().is_empty() {
             match self.input.fill_buf() {

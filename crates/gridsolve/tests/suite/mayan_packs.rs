@@ -39,7 +39,8 @@ fn difficulty_is_ten_points_for_each_doubling_of_the_tries() {
 
 #[test]
 fn distinct_solutions_are_the_sets_of_moves_and_mirroring_changes_no_measure() {
-    let (mut generator, mut reordered) = (Generator::new(Recipe::new(4), 1, Limits::default()).unwrap(), 0);
+    let mut generator = Generator::new(Recipe::new(4), 1, Limits::default()).unwrap();
+    let mut reordered = 0;
     for mut level in (0..60).map(|_| generator.generate().unwrap()) {
         let analysis = analyze(&level);
         assert_eq!(analysis.distinct, Some(sets_of_moves(&level).len() as u64));
@@ -65,11 +66,15 @@ fn a_pack_rises_and_has_one_solution_a_level_and_no_repeats() {
         [(Rules::Mayan, None, 0), (Rules::MoveTheBox, Some(8), 0), (Rules::PanelDePon, None, 2)]
     {
         let mut recipe = PackRecipe::new(1..=3, 61);
-        (recipe.rules, recipe.width, recipe.inert) = (rules, width, inert);
-        let (pack, mut patterns) = (Packer::new(recipe, 3, Limits::default()).unwrap().pack().unwrap(), HashSet::new());
+        recipe.rules = rules;
+        recipe.width = width;
+        recipe.inert = inert;
+        let pack = Packer::new(recipe, 3, Limits::default()).unwrap().pack().unwrap();
+        let mut patterns = HashSet::new();
         assert!(pack.len() == 61 && pack.is_sorted_by_key(|rated| rated.difficulty));
         for RatedLevel { level, difficulty, .. } in &pack {
-            let (analysis, mut columns) = (analyze(level), level.board.columns());
+            let analysis = analyze(level);
+            let mut columns = level.board.columns();
             assert_eq!(analysis.shortest.moves().map(|moves| moves.len() as u32), level.moves);
             assert_eq!((analysis.difficulty, sets_of_moves(level).len()), (Some(*difficulty), 1));
             assert_eq!(
@@ -108,10 +113,62 @@ fn recipes_past_the_limits_are_refused() {
     assert_eq!(check(|recipe| recipe.width = Some(4)), RecipeError::Width { least: 5 });
     assert_eq!(check(|recipe| recipe.width = Some(usize::MAX)), RecipeError::Width { least: 5 });
     assert_eq!(check(|recipe| recipe.inert = usize::MAX), RecipeError::Inert { most: 68 });
-    assert_eq!(check(|recipe| (recipe.inert, recipe.colours) = (1, Some(15))), RecipeError::ColoursWithInert);
     assert_eq!(
-        check(|recipe| (recipe.rules, recipe.blocks) = (Rules::PanelDePon, Some(73))),
+        check(|recipe| {
+            recipe.inert = 1;
+            recipe.colours = Some(15);
+        }),
+        RecipeError::ColoursWithInert
+    );
+    assert_eq!(
+        check(|recipe| {
+            recipe.rules = Rules::PanelDePon;
+            recipe.blocks = Some(73);
+        }),
         RecipeError::Blocks { most: 72 }
     );
     assert_eq!(PackRecipe::new(2..=61, 5).check(), Err(RecipeError::Moves));
+}
+
+/// Whether some shortest solution goes differently in Panel Attack, found by listing them all.
+fn depends_on_landing(level: &Level) -> bool {
+    let mut differs = false;
+    Solver::new(Limits::default()).each_shortest(&level.board, level.question(), |moves| {
+        differs |= level.board.landing_differs_at(moves).is_some();
+        ControlFlow::Continue(())
+    });
+    differs
+}
+
+#[test]
+fn a_solution_that_fails_in_panel_attack_is_noticed() {
+    let level: Level = "rules: panel-de-pon\n..b.e.\n..a.e.\n..bdc.\n..bcd.\n..cab.\n..bde.\na.abe.".parse().unwrap();
+    let outcome = Solver::new(Limits::default()).solve(&level.board, level.question());
+    assert!(level.board.landing_differs_at(outcome.moves().unwrap()).is_some());
+    // The swap clears three blocks, and the fourth lands on them while they flash.
+    let plain: Level = "rules: panel-de-pon\n.a....\naa.aa.".parse().unwrap();
+    assert_eq!(plain.board.landing_differs_at(&[Move::new(1, 0, Direction::Right)]), None);
+}
+
+#[test]
+fn no_generated_level_depends_on_the_order_of_landing() {
+    let mut recipe = Recipe::new(2);
+    recipe.rules = Rules::PanelDePon;
+    recipe.blocks = Some(18);
+    recipe.colours = Some(2);
+    let mut generator = Generator::new(recipe, 1, Limits::default()).unwrap();
+    for level in (0..40).map(|_| generator.generate().unwrap()) {
+        assert!(!depends_on_landing(&level), "{}", level.to_picture());
+    }
+}
+
+#[test]
+fn a_pack_replaces_a_level_that_depends_on_landing_and_keeps_the_others() {
+    let mut recipe = PackRecipe::new(3..=4, 10);
+    recipe.rules = Rules::PanelDePon;
+    let pack = Packer::new(recipe, 121, Limits::default()).unwrap().pack().unwrap();
+    assert!(!pack.iter().any(|rated| depends_on_landing(&rated.level)));
+    // The seed's own levels include one of difficulty 88, whose replacement has 107.
+    let difficulties: Vec<u32> = pack.iter().map(|rated| rated.difficulty).collect();
+    assert_eq!(difficulties, [29, 37, 49, 55, 62, 71, 75, 80, 92, 107]);
 }

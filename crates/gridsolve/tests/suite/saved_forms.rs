@@ -33,21 +33,22 @@ pub fn of(clean: &str) -> Vec<Vec<u8>> {
 }
 
 /// An error or a warning, as its line, kind and remedy.
-pub type Said = (usize, Kind, Option<Remedy>);
+pub type Diagnostic = (usize, Kind, Option<Remedy>);
 
 /// The values that a reader gives, with its warnings and then its error.
-pub fn hear<T>(reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> (Vec<T>, Vec<Said>) {
-    let (mut values, mut said) = (Vec::new(), Vec::new());
+pub fn read_all<T>(reader: impl Iterator<Item = Result<Case<T>, ReadError>>) -> (Vec<T>, Vec<Diagnostic>) {
+    let mut values = Vec::new();
+    let mut diagnostics = Vec::new();
     for case in reader {
         match case {
             Ok(case) => {
                 values.push(case.value);
-                said.extend(case.warnings);
+                diagnostics.extend(case.warnings);
             }
-            Err(error) => said.push(error),
+            Err(error) => diagnostics.push(error),
         }
     }
-    (values, said.iter().map(|one| (one.place().line(), one.kind().clone(), one.remedy())).collect())
+    (values, diagnostics.iter().map(|one| (one.place().line(), one.kind().clone(), one.remedy())).collect())
 }
 
 /// `clean` with a few random edits.

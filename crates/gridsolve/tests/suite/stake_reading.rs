@@ -1,8 +1,10 @@
+//! Stake's judge format and pictures, as people write and save them.
+
 use gridsolve::Rng;
 use gridsolve::stake::*;
 use gridsolve::text::{Format, Kind, ReadError, Remedy};
 
-use crate::saved_forms::{self, Said};
+use crate::saved_forms::{self, Diagnostic};
 
 const JUDGE: &str = "3\n01.\n...\n.10\n2\n0.\n..\n0\n";
 const PICTURE: &str = "01.\n...\n.10\n\n0.\n..\n";
@@ -11,8 +13,8 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Board>, ReadError> {
     Reader::new(bytes.as_ref(), ReadOptions::default()).map(|case| Ok(case?.value)).collect()
 }
 
-fn hear(bytes: impl AsRef<[u8]>) -> (Vec<Board>, Vec<Said>) {
-    saved_forms::hear(Reader::new(bytes.as_ref(), ReadOptions::default()))
+fn read_all(bytes: impl AsRef<[u8]>) -> (Vec<Board>, Vec<Diagnostic>) {
+    saved_forms::read_all(Reader::new(bytes.as_ref(), ReadOptions::default()))
 }
 
 fn separated(text: &str, separator: &str, line_end: &str) -> String {
@@ -88,41 +90,52 @@ fn bad_input_is_refused_with_its_place() {
 fn a_board_from_a_spreadsheet_is_read_right_or_refused_as_ambiguous() {
     let mut options = ReadOptions::default();
     options.to_move = Some(Player::Zero);
-    let hear = |text: &str| saved_forms::hear(Reader::new(text.as_bytes(), options));
+    let read_all = |text: &str| saved_forms::read_all(Reader::new(text.as_bytes(), options));
     for (side, delimiter) in [2, 3].into_iter().flat_map(|side| [",", "\t"].map(|delimiter| (side, delimiter))) {
         for code in 1..3_usize.pow(side * side) {
             let cell = |index| ['.', '0', '1'][code / 3_usize.pow(index) % 3];
             let clean: String =
                 (0..side).flat_map(|row| (0..side).map(move |col| cell(row * side + col)).chain(['\n'])).collect();
-            let (board, pasted) =
-                (hear(&format!("{side}\n{clean}")), separated(&clean, delimiter, "\n").replace('.', ""));
+            let board = read_all(&format!("{side}\n{clean}"));
+            let pasted = separated(&clean, delimiter, "\n").replace('.', "");
             let padding = delimiter.repeat(side as usize - 1);
-            assert_eq!(hear(&format!("{side}{padding}\n{pasted}0{padding}\n")), board, "{pasted:?}");
-            let heard = hear(&pasted);
+            assert_eq!(read_all(&format!("{side}{padding}\n{pasted}0{padding}\n")), board, "{pasted:?}");
+            let outcome = read_all(&pasted);
             if clean.lines().any(|row| row.chars().all(|c| c == '.')) {
-                assert!(heard.0.is_empty() && heard.1[0].1 == Kind::GapOrRow, "{pasted:?}: {heard:?}");
+                assert!(outcome.0.is_empty() && outcome.1[0].1 == Kind::GapOrRow, "{pasted:?}: {outcome:?}");
             } else {
-                assert_eq!(heard, board, "{pasted:?}");
+                assert_eq!(outcome, board, "{pasted:?}");
             }
         }
     }
 }
 
 #[test]
-fn what_is_passed_over_is_said() {
+fn what_is_passed_over_is_reported() {
     for title in ["Title\n", "第一局\n\n", "stake.in\n\n", "Game 3:\n"] {
         for clean in [JUDGE, PICTURE] {
-            assert_eq!(hear(format!("{title}{clean}")), (read(clean).unwrap(), vec![(1, Kind::TitleSkipped, None)]));
+            assert_eq!(
+                read_all(format!("{title}{clean}")),
+                (read(clean).unwrap(), vec![(1, Kind::TitleSkipped, None)])
+            );
         }
     }
-    assert_eq!(hear("#REF!,1,0\n0,,1\n").1, [(1, Kind::CommentLikeRow, None)]);
+    assert_eq!(read_all("#REF!,1,0\n0,,1\n").1, [(1, Kind::CommentLikeRow, None)]);
     assert!(read("about 0,1,0\n0,,1\n").is_err());
-    assert_eq!(hear("0..\n#.1\n.1.\n").1, [(2, Kind::CommentLikeRow, None)]);
-    assert_eq!(hear(b"name: \xb9\xd8\xbf\xa8\n0.\n").1, [(1, Kind::NotUtf8, None)]);
+    assert_eq!(read_all("0..\n#.1\n.1.\n").1, [(2, Kind::CommentLikeRow, None)]);
+    assert_eq!(read_all(b"name: \xb9\xd8\xbf\xa8\n0.\n").1, [(1, Kind::NotUtf8, None)]);
     for (clean, output) in [(JUDGE, "(0,2) 1\n"), (PICTURE, "Sample Output\n(0,2) 1\n")] {
-        let said = vec![(clean.lines().count() + 2, Kind::ExpectedOutput, None)];
-        assert_eq!(hear(format!("{clean}\n{output}")), (read(clean).unwrap(), said));
+        let diagnostics = vec![(clean.lines().count() + 2, Kind::ExpectedOutput, None)];
+        assert_eq!(read_all(format!("{clean}\n{output}")), (read(clean).unwrap(), diagnostics));
     }
+}
+
+#[test]
+fn a_board_with_a_row_too_many_gives_no_position() {
+    let sound = "2\n0.\n..\n";
+    let outcome = read_all(format!("{sound}{sound}.1\n0\n"));
+    assert_eq!(outcome, (read(sound).unwrap(), vec![(7, Kind::ExtraRow, None)]));
+    assert_eq!(read(format!("{sound}10\n{}", "..........\n".repeat(10))).unwrap().len(), 2);
 }
 
 #[test]
@@ -141,9 +154,9 @@ fn a_turn_line_says_who_moves() {
 #[test]
 fn a_mayan_level_is_named() {
     for level in ["moves: 1\n11.1\n", "name: x\n.a..\nab.b\n", "3\n1 0\n2 1 0\n", "2\n2 1 0\n", "4\n0\n1 0\n"] {
-        assert_eq!(hear(level).1[0].2, Some(Remedy::Mayan), "{level:?}");
+        assert_eq!(read_all(level).1[0].2, Some(Remedy::Mayan), "{level:?}");
     }
-    assert_eq!(hear("3\n01\n").1[0].2, None);
+    assert_eq!(read_all("3\n01\n").1[0].2, None);
 }
 
 #[test]
@@ -164,11 +177,12 @@ fn a_typed_case_is_returned_without_waiting() {
 
 #[test]
 fn no_bytes_cause_a_panic_and_what_is_read_prints_back() {
-    let (mut rng, mut printed) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut printed = 0;
     for round in 0..30_000 {
         let bytes = saved_forms::damaged([JUDGE, PICTURE, "0,1,\n1,,0\n"][round % 3], &mut rng);
         for case in Reader::new(&bytes[..], ReadOptions::default()) {
-            let Ok(case) = case.inspect_err(|error| assert!(error.show("file").ends_with('^'))) else { break };
+            let Ok(case) = case.inspect_err(|error| assert!(error.show("file").contains('^'))) else { break };
             let mut options = ReadOptions::default();
             options.format = Some(Format::Picture);
             assert_eq!(

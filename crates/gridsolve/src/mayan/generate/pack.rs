@@ -4,12 +4,19 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::{GenerateError, Generator, Recipe, RecipeError, Uniqueness, renumbered};
-use crate::mayan::{Board, Level, Rules};
-use crate::{Limits, Stats};
+use super::generator::{GenerateError, Generator, Uniqueness, renumbered};
+use super::recipe::{MOST_MOVES_WITH_A_RUN, Recipe, RecipeError};
+use crate::mayan::board::Board;
+use crate::mayan::level::Level;
+use crate::mayan::rules::{Rules, SHORTEST_RUN};
+use crate::{Limits, Rng, Stats};
 
 /// How many levels in a row may be like earlier ones before a length counts as used up.
 const REPEATS_ALLOWED: usize = 200;
+/// The most blocks that a level has beyond three for each move.
+const EXTRA_BLOCKS: usize = 6;
+/// How often the generator may give up on one level, since another number of blocks may do better.
+const MISSES_ALLOWED: usize = 2 * EXTRA_BLOCKS;
 
 /// What kind of pack to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,13 +50,10 @@ impl PackRecipe {
     }
 
     fn level(&self, moves: u32, extra_blocks: usize) -> Recipe {
-        let blocks = Some(3 * moves.clamp(2, 9) as usize + extra_blocks);
+        let blocks = Some(SHORTEST_RUN * moves.clamp(2, MOST_MOVES_WITH_A_RUN) as usize + extra_blocks);
         Recipe { blocks, rules: self.rules, width: self.width, inert: self.inert, ..Recipe::new(moves) }
     }
 }
-
-/// The most blocks that a level has beyond three for each move.
-const EXTRA_BLOCKS: usize = 6;
 
 /// A level of a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +66,7 @@ pub struct RatedLevel {
 }
 
 /// Makes packs. Each level has one shortest solution up to the order of its moves, and no two are alike up to colours,
-/// shifts or mirroring. A seed gives the same pack everywhere.
+/// shifts or mirroring. A seed gives the same pack everywhere. A level that a [`Generator`] would skip is replaced.
 ///
 /// ```
 /// use gridsolve::Limits;
@@ -75,6 +79,7 @@ pub struct RatedLevel {
 pub struct Packer {
     recipe: PackRecipe,
     generator: Generator,
+    /// The `likeness` of each level that was made so far.
     made: FxHashSet<Vec<Vec<u8>>>,
 }
 
@@ -99,20 +104,31 @@ impl Packer {
 
     /// Like [`pack`](Packer::pack), but it is stopped once `goes_on`, which is asked before each level, says no.
     pub fn pack_while(&mut self, goes_on: &dyn Fn() -> bool) -> Result<Vec<RatedLevel>, GenerateError> {
-        let (mut pack, longest) = (Vec::new(), *self.recipe.moves.end());
+        let longest = *self.recipe.moves.end();
+        let mut pack = Vec::new();
         for moves in self.recipe.moves.clone() {
-            for _ in 0..(self.recipe.count - pack.len()).div_ceil((longest + 1 - moves) as usize) {
+            let lengths_left = (moves..=longest).count();
+            for _ in 0..(self.recipe.count - pack.len()).div_ceil(lengths_left) {
                 if !goes_on() {
                     return Err(GenerateError::Stopped);
                 }
                 match self.new_level(moves) {
                     Ok(level) => pack.push(level),
-                    // Longer levels make up for it.
+                    // Longer levels make up for those that are missing.
                     Err(GenerateError::NotFound) if moves < longest => break,
                     Err(error) => return Err(error),
                 }
             }
         }
+        // Replacements are drawn last, and from a stream of their own, so that they change no other level of the seed.
+        let stream = self.generator.rng.clone();
+        self.generator.rng = Rng::new(self.generator.rng.next_u64());
+        let replaced = pack
+            .iter_mut()
+            .try_for_each(|rated| if goes_on() { self.replace_if_unfit(rated) } else { Err(GenerateError::Stopped) });
+        self.generator.rng = stream;
+        replaced?;
+
         pack.sort_by_key(|rated| rated.difficulty);
         for (number, rated) in (1..).zip(&mut pack) {
             rated.level.name = Some(format!("Level {number}"));
@@ -120,15 +136,30 @@ impl Packer {
         Ok(pack)
     }
 
+    /// Replaces a level that depends on the order of landing by one of its length, or else by a longer one.
+    fn replace_if_unfit(&mut self, rated: &mut RatedLevel) -> Result<(), GenerateError> {
+        let mut moves = rated.level.moves.expect("a generated level has a move count");
+        while self.generator.within_limits(|generator, control| generator.depends_on_landing(control, &rated.level))? {
+            match self.new_level(moves) {
+                Err(GenerateError::NotFound) if moves < *self.recipe.moves.end() => moves += 1,
+                replacement => *rated = replacement?,
+            }
+        }
+        Ok(())
+    }
+
     fn new_level(&mut self, moves: u32) -> Result<RatedLevel, GenerateError> {
         let mut misses = 0;
         for _ in 0..REPEATS_ALLOWED {
             self.generator.recipe = self.recipe.level(moves, self.generator.rng.below(EXTRA_BLOCKS + 1));
-            match self.generator.rated() {
+            let rated = self.generator.within_limits(|generator, control| {
+                let level = generator.new_level(control)?;
+                Ok(RatedLevel { difficulty: generator.difficulty(control, &level.board)?, level })
+            });
+            match rated {
                 Ok(rated) if self.made.insert(likeness(&rated.level.board)) => return Ok(rated),
                 Ok(_) => {}
-                // Another number of blocks may do better.
-                Err(GenerateError::NotFound) if misses < 2 * EXTRA_BLOCKS => misses += 1,
+                Err(GenerateError::NotFound) if misses < MISSES_ALLOWED => misses += 1,
                 Err(error) => return Err(error),
             }
         }
@@ -136,15 +167,11 @@ impl Packer {
     }
 }
 
-/// What boards share that are alike up to colours, shifts and mirroring.
+/// A key that is equal for boards that are alike up to colours, shifts and mirroring.
 fn likeness(board: &Board) -> Vec<Vec<u8>> {
-    let mut columns = board.columns();
-    let mut turned = || {
-        columns.reverse();
-        columns.drain(..columns.iter().take_while(|column| column.is_empty()).count());
-        Board::new(&columns).map_or(Vec::new(), |board| renumbered(&board).columns())
-    };
-    // The first turn only trims one side.
-    turned();
-    turned().min(turned())
+    let mut columns: Vec<_> = board.columns().into_iter().skip_while(Vec::is_empty).collect();
+    while columns.pop_if(|column| column.is_empty()).is_some() {}
+    let mirrored: Vec<_> = columns.iter().rev().cloned().collect();
+    let key = |columns: &[Vec<u8>]| Board::new(columns).map_or(Vec::new(), |board| renumbered(&board).columns());
+    key(&columns).min(key(&mirrored))
 }

@@ -1,10 +1,17 @@
 //! What kind of level to make, and whether there can be one.
 
-use crate::mayan::{MAX_COLOURS, MAX_COLUMNS, MAX_MOVES, MAX_ROWS, Rules};
+use crate::mayan::limits::{MAX_COLOURS, MAX_COLUMNS, MAX_MOVES, MAX_ROWS};
+use crate::mayan::rules::{Rules, SHORTEST_RUN};
 
 const CONTEST_ROWS: usize = 7;
 const CONTEST_COLOURS: usize = 10;
 const PANEL_COLOURS: usize = 6;
+/// By default a level has a run for each move, up to this many moves.
+pub(super) const MOST_MOVES_WITH_A_RUN: u32 = 9;
+/// By default a colour has about this many blocks.
+const BLOCKS_OF_A_COLOUR: usize = 4;
+/// The rows that a board taller than the contest's has above those that its blocks would fill.
+const SPARE_ROWS: usize = 2;
 
 /// What kind of level to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +49,16 @@ impl Recipe {
     }
 
     pub(super) fn block_count(&self) -> usize {
-        let for_colours = self.colours.unwrap_or(0).saturating_mul(3);
-        self.blocks.unwrap_or((3 * self.moves.min(9) as usize + 3).max(for_colours))
+        let for_colours = self.colours.unwrap_or(0).saturating_mul(SHORTEST_RUN);
+        let for_moves = SHORTEST_RUN * (self.moves.min(MOST_MOVES_WITH_A_RUN) as usize + 1);
+        self.blocks.unwrap_or(for_moves.max(for_colours))
     }
 
     pub(super) fn colour_count(&self) -> usize {
         let most = if self.rules == Rules::PanelDePon { PANEL_COLOURS } else { CONTEST_COLOURS };
-        self.colours.unwrap_or(((self.block_count().saturating_add(2)) / 4).clamp(1, most).min(self.block_count() / 3))
+        let blocks = self.block_count();
+        let rounded = blocks.saturating_add(BLOCKS_OF_A_COLOUR / 2) / BLOCKS_OF_A_COLOUR;
+        self.colours.unwrap_or(rounded.clamp(1, most).min(blocks / SHORTEST_RUN))
     }
 
     pub(super) fn columns(&self) -> usize {
@@ -62,27 +72,28 @@ impl Recipe {
     pub(super) fn rows(&self) -> usize {
         match self.block_count().saturating_add(self.inert).div_ceil(self.columns().max(1)) {
             ..=CONTEST_ROWS => CONTEST_ROWS,
-            full_rows => full_rows.saturating_add(2).min(self.most_rows()),
+            full_rows => full_rows.saturating_add(SPARE_ROWS).min(self.most_rows()),
         }
     }
 
     /// Fails if no level can fit the recipe.
     pub fn check(&self) -> Result<(), RecipeError> {
-        let (blocks, colours, room) =
-            (self.block_count(), self.colour_count(), self.columns().saturating_mul(self.most_rows()));
+        let blocks = self.block_count();
+        let colours = self.colour_count();
+        let room = self.columns().saturating_mul(self.most_rows());
         if !(1..=MAX_MOVES).contains(&self.moves) {
             Err(RecipeError::Moves)
         } else if !(self.rules.width()..=MAX_COLUMNS).contains(&self.columns()) {
             Err(RecipeError::Width { least: self.rules.width() })
         } else if self.colours.is_some_and(|colours| !(1..=MAX_COLOURS.into()).contains(&colours)) {
             Err(RecipeError::Colours)
-        } else if !(3..=room).contains(&blocks) {
+        } else if !(SHORTEST_RUN..=room).contains(&blocks) {
             Err(RecipeError::Blocks { most: room })
         } else if self.inert > room - blocks {
             Err(RecipeError::Inert { most: room - blocks })
         } else if self.inert > 0 && colours == MAX_COLOURS.into() {
             Err(RecipeError::ColoursWithInert)
-        } else if blocks < 3 * colours {
+        } else if blocks < SHORTEST_RUN * colours {
             Err(RecipeError::TooFewBlocks { colours })
         } else {
             Ok(())
@@ -91,7 +102,8 @@ impl Recipe {
 }
 
 /// Why no level can fit a recipe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "mayan-recipe", content = "fields", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RecipeError {
     /// The number of moves is out of range.
@@ -103,7 +115,7 @@ pub enum RecipeError {
     /// The number of blocks is out of range.
     #[error("a level under these rules has 3 to {most} blocks")]
     Blocks {
-        /// What the board holds.
+        /// The most blocks that the board holds.
         most: usize,
     },
     /// The number of columns is out of range.
@@ -122,7 +134,7 @@ pub enum RecipeError {
     #[error("a level with inert blocks has at most {} colours", MAX_COLOURS - 1)]
     ColoursWithInert,
     /// Some colour would have fewer than three blocks.
-    #[error("{colours} colours need at least {} blocks, three of each", 3 * colours)]
+    #[error("{colours} colours need at least {} blocks, three of each", SHORTEST_RUN * colours)]
     TooFewBlocks {
         /// The number of colours.
         colours: usize,

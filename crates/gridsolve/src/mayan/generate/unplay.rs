@@ -2,7 +2,8 @@
 
 use crate::Rng;
 use crate::mayan::bits::Word;
-use crate::mayan::{Board, Direction, Grid, Move, Rules};
+use crate::mayan::board::{Board, Grid};
+use crate::mayan::rules::{Direction, Move, Rules};
 
 const TRIES_FOR_A_RUN: usize = 24;
 
@@ -33,8 +34,12 @@ pub(super) fn unplay(rng: &mut Rng, after: &Board, runs: &[Run], rules: Rules, r
     })
 }
 
+/// The columns with `run` put in at a random place, unless that makes one of them too tall.
 fn with_run(rng: &mut Rng, columns: &Columns, run: Run, rows: usize) -> Option<Columns> {
-    let (across, upright) = if rng.below(5) < 3 { (run.length, 1) } else { (1, run.length) };
+    // Three runs in five lie along a row.
+    let is_horizontal = rng.below(5) < 3;
+    let across = if is_horizontal { run.length } else { 1 };
+    let upright = if is_horizontal { 1 } else { run.length };
     let left = rng.below(columns.len() + 1 - across);
     let heights = || columns[left..left + across].iter().map(Vec::len);
     let y = rng.below(heights().min()? + 1);
@@ -67,8 +72,10 @@ fn undoable_moves(columns: &Columns, rules: Rules, rows: usize) -> Vec<(Move, bo
     moves
 }
 
+/// The columns as they were before `played`.
 fn undone(columns: &Columns, played: Move, is_drop: bool) -> Columns {
-    let (mut columns, Move { x, y, direction }) = (columns.clone(), played);
+    let Move { x, y, direction } = played;
+    let mut columns = columns.clone();
     let (to_x, to_y) = match direction {
         Direction::Right => (x + 1, y),
         Direction::Left => (x - 1, y),
@@ -78,7 +85,8 @@ fn undone(columns: &Columns, played: Move, is_drop: bool) -> Columns {
         let landed = columns[to_x].pop();
         columns[x].splice(y..y, landed);
     } else {
-        (columns[x][y], columns[to_x][to_y]) = (columns[to_x][to_y], columns[x][y]);
+        let moved = columns[to_x][to_y];
+        columns[to_x][to_y] = std::mem::replace(&mut columns[x][y], moved);
     }
     columns
 }

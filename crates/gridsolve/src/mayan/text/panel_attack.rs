@@ -2,33 +2,50 @@
 //! inside strings.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use jsonc_parser::ast::{Object, Value};
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 
-use super::{ReadOptions, rest};
-use crate::mayan::level::DIGITS;
-use crate::mayan::{INERT, Level, MAX_MOVES, Rules};
-use crate::text::{Document, Expected, Kind, Lines, OutOfScope, Place, ReadError, Warning};
+use super::options::ReadOptions;
+use super::values::board_at_rest;
+use crate::mayan::level::{DIGITS, Level, PANEL_INERT};
+use crate::mayan::limits::{INERT, MAX_MOVES};
+use crate::mayan::rules::Rules;
+use crate::text::{Case, Document, Expected, Format, Kind, Lines, OutOfScope, ReadError, Warning, printable};
 
-/// A level, where it starts, and the warnings that come with it.
-type Puzzle = (Level, Place, Vec<Warning>);
+/// How many `//` lines are looked past for the start of the JSON.
+const MOST_OPENING_COMMENTS: usize = 100;
+/// The characters that garbage blocks are written with.
+const GARBAGE: &str = "[]{}=";
+
 /// The file's puzzles in order, and then the error that ended it, if one did.
-pub(super) type Puzzles = VecDeque<Result<Puzzle, ReadError>>;
+pub(super) type Puzzles = VecDeque<Result<Case<Level>, ReadError>>;
+
+/// Whether such a file comes next.
+pub(super) fn is_ahead(lines: &mut Lines) -> Result<bool, ReadError> {
+    let mut skip = 0;
+    while let Some((at, line)) = lines.peek_data(skip)? {
+        let text = line.text.trim_start();
+        if !text.starts_with("//") || at >= MOST_OPENING_COMMENTS {
+            return Ok(text.starts_with('{'));
+        }
+        skip = at + 1;
+    }
+    Ok(false)
+}
 
 /// Reads the rest of the text.
-pub(super) fn read<R: Read>(lines: &mut Lines<R>, options: ReadOptions) -> Result<Puzzles, ReadError> {
+pub(super) fn read(lines: &mut Lines, options: ReadOptions) -> Result<Puzzles, ReadError> {
     let document = lines.rest()?;
     let parsed = parse_to_ast(&document.text, &CollectOptions::default(), &ParseOptions::default())
         .map_err(|error| document.error(error.range().start, Kind::BadJson { problem: error.kind().to_string() }))?;
     let mut file =
-        File { document: &document, options, puzzles: Vec::new(), warnings: Vec::from_iter(document.garbling()) };
+        File { document: &document, options, puzzles: Vec::new(), warnings: Vec::from_iter(document.garbling.clone()) };
     let end = parsed.value.iter().try_for_each(|root| file.read_root(root));
     let File { mut puzzles, mut warnings, .. } = file;
     match puzzles.last_mut() {
-        Some((_, _, last)) => last.append(&mut warnings),
+        Some(last) => last.warnings.append(&mut warnings),
         None if end.is_ok() => return Err(nothing_to_read(&document, &warnings)),
         None => {}
     }
@@ -48,8 +65,8 @@ fn nothing_to_read(document: &Document, warnings: &[Warning]) -> ReadError {
 struct File<'a> {
     document: &'a Document,
     options: ReadOptions,
-    puzzles: Vec<Puzzle>,
-    /// Those that wait for the next puzzle.
+    puzzles: Vec<Case<Level>>,
+    /// The warnings that will come with the next puzzle.
     warnings: Vec<Warning>,
 }
 
@@ -116,7 +133,8 @@ impl File<'_> {
         let set = self.object(set)?;
         let own_name = field(set, "Set Name").map_or(Ok(""), |name| self.text(name))?;
         let name = [outer_name, own_name].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" / ");
-        let (puzzles, inner_sets) = (field(set, "Puzzles"), field(set, "Puzzle Sets"));
+        let puzzles = field(set, "Puzzles");
+        let inner_sets = field(set, "Puzzle Sets");
         if puzzles.or(inner_sets).is_none() {
             return Err(self.document.error(set.start(), Kind::MissingKey { key: "Puzzles".into() }));
         }
@@ -130,7 +148,7 @@ impl File<'_> {
         let fields = self.object(puzzle)?;
         let kind = field(fields, "Puzzle Type").map_or(Ok("moves"), |kind| self.text(kind))?;
         if !kind.trim().eq_ignore_ascii_case("moves") {
-            self.skip(name, puzzle, OutOfScope::Type { name: crate::text::printable(kind).into() });
+            self.skip(name, puzzle, OutOfScope::Type { name: printable(kind).into() });
             return Ok(());
         }
         let missing = || self.document.error(puzzle.start(), Kind::MissingKey { key: "Stack".into() });
@@ -138,13 +156,13 @@ impl File<'_> {
     }
 
     fn skip(&mut self, name: String, puzzle: &Value, why: OutOfScope) {
-        let name = crate::text::printable(&name).into();
+        let name = printable(&name).into();
         self.warnings.push(self.document.error(puzzle.start(), Kind::PuzzleSkipped { name, why }));
     }
 
     fn add(&mut self, name: String, puzzle: &Value, stack: &Value, moves: Option<&Value>) -> Result<(), ReadError> {
         let cells = self.cells(stack)?;
-        if cells.iter().any(|&(_, cell)| "[]{}=".contains(cell)) {
+        if cells.iter().any(|&(_, cell)| GARBAGE.contains(cell)) {
             self.skip(name, puzzle, OutOfScope::Garbage);
             return Ok(());
         }
@@ -153,21 +171,32 @@ impl File<'_> {
             count.ok_or_else(|| self.refuse(moves, Expected::MoveLimit { most: MAX_MOVES as usize }))
         };
         let moves = moves.map(count).transpose()?.filter(|&moves| moves > 0);
-        let (rules, width) = (self.options.rules.unwrap_or(Rules::PanelDePon), Rules::PanelDePon.width());
+        let rules = self.options.rules.unwrap_or(Rules::PanelDePon);
+        let width = Rules::PanelDePon.width();
         let mut columns = vec![Vec::new(); width.max(rules.width())];
+        // A stack ends at the bottom right, and so is read backwards.
         for (index, &(at, cell)) in cells.iter().rev().enumerate() {
             let wrong = || self.document.error(at, Kind::Unexpected { expected: Expected::Panel, found: cell.into() });
             let colour = cell.to_digit(10).ok_or_else(wrong)? as u8;
             if index / width < Rules::PANEL_ROWS {
-                columns[width - 1 - index % width].push(if colour == 9 { INERT } else { colour });
+                columns[width - 1 - index % width].push(if colour == PANEL_INERT { INERT } else { colour });
             } else if colour != 0 {
                 return Err(self.document.error(at, Kind::TooManyRows { most: Rules::PANEL_ROWS }));
             }
         }
-        let place = |x: usize, y: usize| self.document.place(cells[cells.len() - 1 - (y * width + (width - 1 - x))].0);
-        let board = rest(&columns, self.options.settle, place)?;
-        let level = Level { name: Some(name), rules, moves, board, symbols: DIGITS };
-        self.puzzles.push((level, self.document.place(puzzle.start()), std::mem::take(&mut self.warnings)));
+        let place = |x: usize, y: usize| {
+            let (at, _) = cells[cells.len() + x - (y + 1) * width];
+            self.document.place(at)
+        };
+        let board = board_at_rest(&columns, &DIGITS, self.options.settle, place)?;
+        let value = Level { name: Some(name), rules, moves, board, symbols: DIGITS };
+        let warnings = std::mem::take(&mut self.warnings);
+        self.puzzles.push(Case {
+            value,
+            format: Format::Picture,
+            place: self.document.place(puzzle.start()),
+            warnings,
+        });
         Ok(())
     }
 

@@ -1,23 +1,23 @@
 //! The picture format: `key: value` lines, then rows from the top down.
 
-use std::io::Read;
-
-use super::cells::{Cell, cells_of, check_width, is_cell, name_colours};
-use super::{ReadOptions, looks_like_stake, move_count, rest};
-use crate::mayan::level::INERT_SYMBOL;
-use crate::mayan::{Board, INERT, Level, MAX_COLUMNS, MAX_ROWS, Rules};
-use crate::text::{Expected, Kind, Line, Lines, Place, ReadError, Remedy, Row, Token, Warning};
+use super::cells::{cells_of, check_width, is_block, is_cell, name_colours};
+use super::options::ReadOptions;
+use super::values::{board_at_rest, looks_like_stake, move_count};
+use crate::mayan::board::Board;
+use crate::mayan::level::{INERT_SYMBOL, Level};
+use crate::mayan::limits::{INERT, MAX_COLUMNS, MAX_MOVES, MAX_ROWS};
+use crate::mayan::rules::{Rules, SHORTEST_RUN};
+use crate::text::{Cell, Expected, Kind, Line, Lines, Place, ReadError, Remedy, Row, Spacing, Token, Warning};
 
 pub(super) fn is_row(line: &Line) -> bool {
     let row = Row::new(line.clone());
-    row.written().len() <= MAX_COLUMNS && row.stranger(is_cell).is_none()
+    row.written().len() <= MAX_COLUMNS && row.symbols().all(is_cell)
 }
 
-/// The number on a line that could be a bare move count.
-pub(super) fn count_line(line: &Line) -> Option<u32> {
-    let is_short_number =
-        line.count_numbers() == Some(1) && line.end() - line.indent() <= 2 && !line.starts_with_empty_field();
-    move_count(line, line.tokens().next().filter(|_| is_short_number)?).ok()
+/// The number on a line that could be a move count without its `moves:`.
+pub(super) fn bare_count(line: &Line) -> Option<u32> {
+    let token = line.tokens().next().filter(|_| line.is_short_number() && !line.starts_with_empty_field())?;
+    move_count(line, token).ok()
 }
 
 /// Whether `top` and the rows below it are as [`Level::to_picture`] writes them.
@@ -36,74 +36,104 @@ struct Settings {
 
 impl Settings {
     fn read(&mut self, line: &Line, key: String, value: Token) -> Result<(), ReadError> {
-        let repeated = match key.as_str() {
+        let is_repeated = match key.as_str() {
             "name" => self.name.replace(line.written(value)).is_some(),
-            "moves" => self.moves.replace(move_count(line, value)?).is_some(),
+            "moves" => {
+                // A game that has used up its moves is printed with 0.
+                let most = MAX_MOVES as usize;
+                let moves = line.number(value, Expected::MovesLeft { most }, 0..=most)?;
+                self.moves.replace(moves as u32).is_some()
+            }
             "rules" => {
-                let rules = line.chars[value.start..value.end].iter().collect::<String>().parse::<Rules>();
-                self.rules.replace(rules.map_err(|_| line.error(value.start, Kind::UnknownRules))?).is_some()
+                let name: String = line.chars[value.start..value.end].iter().collect();
+                let rules = name.parse().map_err(|_| line.error(value.start, Kind::UnknownRules))?;
+                self.rules.replace(rules).is_some()
             }
             _ => return Err(line.error(line.indent(), Kind::UnknownSetting)),
         };
-        if repeated { Err(line.error(line.indent(), Kind::RepeatedSetting { key })) } else { Ok(()) }
+        if is_repeated { Err(line.error(line.indent(), Kind::RepeatedSetting { key })) } else { Ok(()) }
     }
 }
 
-pub(super) fn read<R: Read>(
-    lines: &mut Lines<R>,
+pub(super) fn read(
+    lines: &mut Lines,
     options: ReadOptions,
     has_count_lines: &mut bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Option<(Level, Place)>, ReadError> {
     // A caller who names the format wants every line taken as it stands.
-    let may_guess = options.format.is_none();
-    if may_guess {
+    let is_literal = options.format.is_some();
+    if !is_literal {
         lines.skip_picture_title(is_printed_row, warnings)?;
     }
     let Some(mut line) = lines.next_data()? else { return Ok(None) };
-    let (start, mut settings) = (line.place(line.indent()), Settings::default());
+    let start = line.place(line.indent());
+    let mut settings = Settings::default();
     while let Some((key, value)) = line.setting() {
         settings.read(&line, key, value)?;
         warnings.extend(line.warn_if_garbled());
         line = next_row(lines)?;
     }
-    let is_bare = settings.moves.is_none() && settings.rules.is_none();
-    let count = count_line(&line).filter(|_| may_guess && settings.moves.is_none());
-    let rows = match count {
-        Some(count) if *has_count_lines || is_never_a_block(&line, lines.peek(0)?, options) => {
-            (settings.moves, *has_count_lines) = (Some(count), true);
+    let may_be_stake = settings.moves.is_none() && settings.rules.is_none();
+
+    let count = bare_count(&line).filter(|_| !is_literal && settings.moves.is_none());
+    let is_above_rows = count.is_some() && lines.peek_data(0)?.is_some_and(|(_, next)| next.setting().is_none());
+    let rows = match count.filter(|_| is_above_rows) {
+        None => read_rows(lines, line, false)?,
+        Some(count) => {
             let first = next_row(lines)?;
-            let rows = read_rows(lines, first, true)?;
-            check_digit_rows(&rows)?;
-            warnings.extend(could_be_a_block(&line, &rows).then(|| line.error(0, Kind::CountOrBlock { count })));
+            // Under a wide row a short number would leave blocks floating, so it is the next level's count.
+            let ends_at_count = first.end() > 2 && !options.bottom_up;
+            let mut rows = read_rows(lines, first, ends_at_count)?;
+            if !may_be_top_row(&line, &rows, options.bottom_up) || is_count(&line, count, &rows, *has_count_lines)? {
+                check_digit_rows(&rows)?;
+                settings.moves = Some(count);
+                *has_count_lines = true;
+            } else {
+                rows.insert(0, Row::new(line));
+                check_height(&rows)?;
+            }
             rows
         }
-        _ => read_rows(lines, line, false)?,
     };
     warnings.extend(lines.comments_among(&rows));
 
-    let marks: String = rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.1).collect();
-    let other_game = (is_bare && looks_like_stake(&marks)).then_some(Remedy::Stake);
-    warnings.extend(other_game.map(|game| ReadError::of(start.clone(), Kind::ZerosAndDots).or_try(game)));
-    let level = level_of(&rows, settings, options, warnings).map_err(|error| error.or_try(other_game))?;
+    let level = level_of(&rows, settings, options).map_err(|error| {
+        let symbols: String = rows.iter().flat_map(Row::symbols).collect();
+        error.with_remedy((may_be_stake && looks_like_stake(&symbols)).then_some(Remedy::Stake))
+    })?;
     Ok(Some((level, start)))
 }
 
-fn next_row<R: Read>(lines: &mut Lines<R>) -> Result<Line, ReadError> {
+fn next_row(lines: &mut Lines) -> Result<Line, ReadError> {
     lines.next_data()?.ok_or_else(|| lines.ended_early(Expected::Rows))
 }
 
-/// Whether a number on top of `below` would float there, or be the only digit among letters.
-fn is_never_a_block(number: &Line, below: Option<&Line>, options: ReadOptions) -> bool {
-    below.filter(|below| number.indent() == 0 && below.end() > 2 && is_row(below)).is_some_and(|below| {
-        let would_float = !options.settle && !options.bottom_up && matches!(below.chars[0], '.' | '0');
-        would_float || below.chars.iter().any(char::is_ascii_lowercase) && !below.chars.iter().any(char::is_ascii_digit)
-    })
+/// For each digit of `number` that could be a block, how many blocks of that colour the rows have.
+fn blocks_like(number: &Line, rows: &[Row]) -> impl Iterator<Item = usize> {
+    let count = |&digit: &char| rows.iter().flat_map(Row::symbols).filter(|&symbol| symbol == digit).count();
+    number.trimmed().iter().filter(|&&digit| is_block(digit)).map(count)
 }
 
-fn could_be_a_block(number: &Line, rows: &[Row]) -> bool {
-    let is_held_up = rows[0].cells[0].1.is_some_and(|c| !matches!(c, '.' | '0'));
-    number.end() == 1 && is_held_up && rows.iter().any(|row| row.contains(number.chars[0]))
+/// Whether the digits of `number` could be blocks: they touch the rows, have their colours, and leave nothing floating.
+fn may_be_top_row(number: &Line, rows: &[Row], bottom_up: bool) -> bool {
+    let next = &rows[0].line;
+    let (lower, upper) = if bottom_up { (number, next) } else { (next, number) };
+    let has_block = |line: &Line, at: usize| line.chars.get(at).copied().is_some_and(is_block);
+    let is_held_up = (0..upper.end()).all(|at| !has_block(upper, at) || has_block(lower, at));
+    next.number == number.number + 1 && is_held_up && blocks_like(number, rows).all(|blocks| blocks > 0)
+}
+
+/// Whether a number that could be the top row is the move count. It is refused unless just one reading has evidence.
+fn is_count(number: &Line, count: u32, rows: &[Row], has_count_lines: bool) -> Result<bool, ReadError> {
+    let completes_colour = blocks_like(number, rows).any(|blocks| blocks < SHORTEST_RUN);
+    let lacks_padding = Row::pasted(number.clone()).spacing == Spacing::Plain
+        && rows.iter().any(|row| row.symbols().last().is_some_and(|last| !is_block(last)));
+    match (has_count_lines || lacks_padding, completes_colour) {
+        (true, false) => Ok(true),
+        (false, true) => Ok(false),
+        _ => Err(number.error(number.indent(), Kind::CountOrBlock { count })),
+    }
 }
 
 /// Under a move count, ragged rows of digits are more likely the judge's columns without their spaces.
@@ -117,42 +147,44 @@ fn check_digit_rows(rows: &[Row]) -> Result<(), ReadError> {
     }
 }
 
-/// The rows from `first` up to a blank line, or up to the next level's settings or move count.
-fn read_rows<R: Read>(lines: &mut Lines<R>, first: Line, is_counted: bool) -> Result<Vec<Row>, ReadError> {
-    let is_wide = first.end() > 2;
-    let starts_level = |line: &Line| line.setting().is_some() || is_counted && is_wide && count_line(line).is_some();
-    let (mut rows, mut next) = (Vec::new(), Some(first));
-    while let Some(row) = next.filter(|line| !line.is_blank()).map(Row::new) {
-        row.check(is_cell, Expected::Block)?;
-        if rows.len() == MAX_ROWS {
-            return Err(row.line.error(row.line.indent(), Kind::TooManyRows { most: MAX_ROWS }));
-        }
-        check_width(&row, row.written())?;
-        rows.push(row);
-        next = if lines.peek(0)?.is_some_and(starts_level) { None } else { lines.next()? };
-    }
-    match lines.peek_buffered().filter(|line| line.setting().is_some_and(|(key, _)| key != "name")) {
-        // It could belong to the level above or to the one below.
-        Some(line) if rows.last().is_some_and(|row| row.line.number + 1 == line.number) => {
-            Err(line.error(line.indent(), Kind::SettingBelowRows))
-        }
-        _ => Ok(rows),
+fn check_height(rows: &[Row]) -> Result<(), ReadError> {
+    match rows.get(MAX_ROWS) {
+        Some(extra) => Err(extra.line.error(extra.line.indent(), Kind::TooManyRows { most: MAX_ROWS })),
+        None => Ok(()),
     }
 }
 
-fn level_of(
-    rows: &[Row],
-    settings: Settings,
-    options: ReadOptions,
-    warnings: &mut Vec<Warning>,
-) -> Result<Level, ReadError> {
-    let cells = cells_of(rows, warnings)?;
-    let symbols = name_colours(rows, &cells)?;
+/// The rows from `first` up to a blank line, or up to the next level's settings or, if `ends_at_count`, its move count.
+fn read_rows(lines: &mut Lines, first: Line, ends_at_count: bool) -> Result<Vec<Row>, ReadError> {
+    let starts_level = |line: &Line| line.setting().is_some() || ends_at_count && bare_count(line).is_some();
+    let mut rows = Vec::new();
+    let mut next = Some(first);
+    while let Some(row) = next.filter(|line| !line.is_blank()).map(Row::new) {
+        row.check(is_cell, Expected::Block)?;
+        check_width(&row, row.written())?;
+        let number_below = row.line.number + 1;
+        rows.push(row);
+        check_height(&rows)?;
+        next = match lines.peek(0)?.filter(|line| starts_level(line)) {
+            // Such a setting could belong to the level above or to the one below.
+            Some(line) if line.number == number_below && line.setting().is_some() && !line.sets(&["name"]) => {
+                return Err(line.error(line.indent(), Kind::SettingBelowRows));
+            }
+            Some(_) => None,
+            None => lines.next()?,
+        };
+    }
+    Ok(rows)
+}
+
+fn level_of(rows: &[Row], settings: Settings, options: ReadOptions) -> Result<Level, ReadError> {
     let rules = options.rules.or(settings.rules).unwrap_or_default();
+    let cells = cells_of(rows, rules.width())?;
+    let symbols = name_colours(rows)?;
     let width = cells.iter().map(Vec::len).fold(rules.width(), usize::max);
-    let colour = |cell: &Cell| match cell.1 {
+    let colour = |cell: &Cell| match cell.symbol {
         Some(INERT_SYMBOL) => INERT,
-        written => symbols.iter().position(|&symbol| Some(symbol) == written).map_or(0, |i| i as u8 + 1),
+        written => symbols.iter().position(|&symbol| Some(symbol) == written).map_or(0, |index| index as u8 + 1),
     };
 
     let row_at = |y: usize, bottom_up| if bottom_up { y } else { rows.len() - 1 - y };
@@ -162,11 +194,11 @@ fn level_of(
     };
     let place = |x: usize, y| {
         let row = row_at(y, options.bottom_up);
-        rows[row].line.place(cells[row][x].0)
+        rows[row].line.place(cells[row][x].at)
     };
-    let board = rest(&columns(options.bottom_up), options.settle, place).map_err(|error| {
+    let board = board_at_rest(&columns(options.bottom_up), &symbols, options.settle, place).map_err(|error| {
         let turn_over = if options.bottom_up { Remedy::TopDown } else { Remedy::BottomUp };
-        error.or_try(Board::new(&columns(!options.bottom_up)).is_ok().then_some(turn_over))
+        error.with_remedy(Board::new(&columns(!options.bottom_up)).is_ok().then_some(turn_over))
     })?;
     let name = settings.name.filter(|name| !name.is_empty());
     Ok(Level { name, rules, moves: settings.moves, board, symbols })
