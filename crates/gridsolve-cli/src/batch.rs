@@ -48,11 +48,16 @@ impl Sink for Answers {
 }
 
 /// A short turn's answer. One that was stopped is thrown away, and so is one too long to hold back.
-struct Draft(Vec<u8>);
+#[derive(Default)]
+struct Draft {
+    text: Vec<u8>,
+    /// Whether it came with a note for standard error. It is then made again in its turn, so that the note is told.
+    has_note: bool,
+}
 
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() > LONGEST_DRAFT { Err(io::ErrorKind::OutOfMemory.into()) } else { self.0.write(bytes) }
+        if self.text.len() > LONGEST_DRAFT { Err(io::ErrorKind::OutOfMemory.into()) } else { self.text.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -61,7 +66,9 @@ impl Write for Draft {
 }
 
 impl Sink for Draft {
-    fn explain(&mut self, _: Message) {}
+    fn explain(&mut self, _: Message) {
+        self.has_note = true;
+    }
 }
 
 /// What a verb does with each case.
@@ -175,9 +182,9 @@ impl<G: Game> Queue<'_, G> {
     fn answer(&mut self, cases: &[Case<G::Board>]) -> io::Result<()> {
         let job = self.job;
         let attempt: &Attempt<G::Solver> = &|solver, index| {
-            let mut draft = Draft(Vec::new());
+            let mut draft = Draft::default();
             let status = job.answer(solver, &cases[index], &mut draft);
-            matches!(status, Ok(Status::Answered)).then_some(draft.0)
+            (matches!(status, Ok(Status::Answered)) && !draft.has_note).then_some(draft.text)
         };
         let mut write = |case, next: Next<G::Solver>| {
             if self.has_answered && job.is_paragraph(case) {

@@ -94,3 +94,21 @@ fn a_skipped_puzzle_is_named_in_the_users_language() {
     let (status, output, errors) = run("mayan solve --lang zh", r#"{"A": [["[==]", 1], ["1101", 1]]}"#);
     assert!(status == 0 && output.starts_with("A #2\n") && errors.contains("已跳过 `A #1`"), "{errors}");
 }
+
+#[test]
+fn every_verb_says_where_the_game_may_differ_from_the_rules() {
+    let leaning = "rules: panel-de-pon\nmoves: 6\n..b.e.\n..a.e.\n..bdc.\n..bcd.\n..cab.\n..bde.\na.abe.\n";
+    let too_far = "rules: panel-de-pon\nmoves: 1\na.a..a\n";
+    for command in ["mayan solve", "mayan hint", "mayan analyze"] {
+        let number = object(command, leaning)["landing_differs_at"].as_u64().unwrap();
+        assert!(answer(command, leaning).contains(&format!("so move {number} can end differently")), "{command}");
+        assert_eq!(object(command, too_far)["assumes_rest"], true, "{command}");
+        assert!(answer(command, too_far).contains("if every move is made at rest"), "{command}");
+        for certain in ["rules: panel-de-pon\naa\n", "rules: panel-de-pon\naa.a\n", "moves: 1\na.a..a\n"] {
+            let reply = object(command, certain);
+            assert!(reply["assumes_rest"].is_null() && reply["landing_differs_at"].is_null(), "{reply}");
+        }
+    }
+    let (_, answers, notes) = run("mayan solve --rules panel-de-pon --threads 2", &"1 1 0 0 1 0 0 0 1 0\n".repeat(3));
+    assert_eq!((answers.as_str(), notes.matches("made at rest").count()), ("-1\n-1\n-1\n", 3));
+}
