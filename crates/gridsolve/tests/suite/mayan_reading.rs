@@ -170,6 +170,7 @@ fn an_ambiguous_picture_gives_no_level() {
         ("moves: 2\n.1...\n01010\n", 3, Kind::ZerosAndDots),
         ("1\n1.1..\n", 1, Kind::CountOrBlock { count: 1 }),
         ("1,,,,\n1,2,1,1,\n", 1, Kind::CountOrBlock { count: 1 }),
+        ("3,,,,\n,,,,\n1,,,,\n3,3,1,1,\n", 1, Kind::CountOrBlock { count: 3 }),
         ("a b a a\n", 1, Kind::SpacesAsCells),
     ];
     for (text, line, kind) in cases {

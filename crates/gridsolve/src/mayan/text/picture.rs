@@ -115,13 +115,13 @@ fn blocks_like(number: &Line, rows: &[Row]) -> impl Iterator<Item = usize> {
     number.trimmed().iter().filter(|&&digit| is_block(digit)).map(count)
 }
 
-/// Whether the digits of `number` could be blocks: they touch the rows, have their colours, and leave nothing floating.
+/// Whether the digits of `number` could be blocks: the rows have their colours, and nothing would float.
 fn may_be_top_row(number: &Line, rows: &[Row], bottom_up: bool) -> bool {
     let next = &rows[0].line;
     let (lower, upper) = if bottom_up { (number, next) } else { (next, number) };
     let has_block = |line: &Line, at: usize| line.chars.get(at).copied().is_some_and(is_block);
     let is_held_up = (0..upper.end()).all(|at| !has_block(upper, at) || has_block(lower, at));
-    next.number == number.number + 1 && is_held_up && blocks_like(number, rows).all(|blocks| blocks > 0)
+    is_held_up && blocks_like(number, rows).all(|blocks| blocks > 0)
 }
 
 /// Whether a number that could be the top row is the move count. It is refused unless just one reading has evidence.
@@ -129,7 +129,8 @@ fn is_count(number: &Line, count: u32, rows: &[Row], has_count_lines: bool) -> R
     let completes_colour = blocks_like(number, rows).any(|blocks| blocks < SHORTEST_RUN);
     let lacks_padding = Row::pasted(number.clone()).spacing == Spacing::Plain
         && rows.iter().any(|row| row.symbols().last().is_some_and(|last| !is_block(last)));
-    match (has_count_lines || lacks_padding, completes_colour) {
+    let stands_apart = rows[0].line.number > number.number + 1;
+    match (has_count_lines || lacks_padding || stands_apart, completes_colour) {
         (true, false) => Ok(true),
         (false, true) => Ok(false),
         _ => Err(number.error(number.indent(), Kind::CountOrBlock { count })),
