@@ -8,27 +8,42 @@ import tempfile
 from pathlib import Path
 
 MUTATED_INPUTS = 300
-# What a kept table holds depends on the key, and gridsolve imitates another key than the solution's.
-UNNAMED = {"table-kept"}
 
 
-def wrong_rows(gridsolve: str, game: str, package: Path, scratch: Path) -> list[str]:
-    """Grades the solution and its mutants. A mutant that is named after a known fault must be told by that name."""
+def diagnose_mutants(gridsolve: str, game: str, package: Path, scratch: Path) -> list[str]:
+    """Grades the solution and its mutants, prints how each is diagnosed, and returns the complaints.
+
+    Every mutant must fail. It may stay unnamed, but a name must be one of those on its first line in mutants.txt.
+    """
     texts = Path(__file__).parent / game
     solution = (texts / "solution.cpp").read_text()
     (scratch / "right.cpp").write_text(solution)
+    true_names: dict[str, set[str]] = {}
     for entry in (texts / "mutants.txt").read_text().split("\n\n"):
-        name, right, wrong = entry.splitlines()
-        (scratch / f"{name}.cpp").write_text(solution.replace(right, wrong))
-    known = {path.stem for path in (package / "submissions/wrong_answer").iterdir()} - UNNAMED
+        first_line, right, wrong = entry.splitlines()
+        names = first_line.split()
+        true_names[names[0]] = set(names)
+        (scratch / f"{names[0]}.cpp").write_text(solution.replace(right, wrong))
+
     command = [gridsolve, game, "grade", "--json", "--tests", str(package / "data"), str(scratch)]
-    complaints = []
-    for line in subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines():
-        row = json.loads(line)
-        name, named = row["student"], row["misreadings"]
-        print(f"{name:32} {row['score']:3} {row['seconds']:6.2f} s  {', '.join(named)}")
-        if row["status"] != ("passed" if name == "right" else "failed") or (name in known and name not in named):
-            complaints.append(f"{name} is {row['status']}, with {named}")
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    rows = {row["student"]: row for row in map(json.loads, output.splitlines())}
+    complaints = [] if rows["right"]["status"] == "passed" else [f"the solution is {rows['right']['status']}"]
+    counts = dict.fromkeys(["named rightly", "unnamed", "named wrongly", "not failed"], 0)
+    for name, allowed in true_names.items():
+        row = rows[name]
+        named = row["misreadings"]
+        if row["status"] != "failed":
+            result = "not failed"
+            complaints.append(f"{name} is {row['status']}")
+        elif not allowed.issuperset(named):
+            result = "named wrongly"
+            complaints.append(f"{name} is named {', '.join(named)}")
+        else:
+            result = "named rightly" if named else "unnamed"
+        counts[result] += 1
+        print(f"{name:32} {row['score']:3}  {result:14} {', '.join(named)}".rstrip())
+    print(f"{game}: {len(true_names)} mutants:", ", ".join(f"{count} {result}" for result, count in counts.items()))
     return complaints
 
 
@@ -37,7 +52,8 @@ def disagreements(gridsolve: str, game: str, package: Path, scratch: Path) -> li
     validator = scratch / "validator"
     subprocess.run(["g++", "-o", str(validator), str(package / "input_validators/validator.cpp")], check=True)
     tests = [path.read_text() for path in sorted(package.glob("data/*/*.in"))]
-    dice, complaints = random.Random(1), []
+    dice = random.Random(1)
+    complaints = []
     for _ in range(MUTATED_INPUTS):
         text = dice.choice(tests)
         at = dice.randrange(len(text) + 1)
@@ -52,7 +68,7 @@ def disagreements(gridsolve: str, game: str, package: Path, scratch: Path) -> li
 def main() -> None:
     gridsolve, game, package = sys.argv[1:]
     with tempfile.TemporaryDirectory() as scratch:
-        checks = [disagreements, wrong_rows]
+        checks = [disagreements, diagnose_mutants]
         complaints = [found for check in checks for found in check(gridsolve, game, Path(package), Path(scratch))]
     sys.exit("\n".join(complaints) or None)
 

@@ -2,13 +2,12 @@
 //!
 //! To add one:
 //!
-//! 1. Give it a row in the table below, and its description in both `bug.ftl` files.
+//! 1. Give it a row in the table below, its description in both `bug.ftl` files, and a line in `docs/contest.md`.
 //! 2. Act it out in the game's imitation, under `bugs.has_class(..)`. If it can be written in several ways, add those
 //!    to the game's `Variant`, whose exhaustive matches ask for the rest.
 //! 3. Run the ignored test `find_missing_killer_tests`, and append what it prints to the game's `killer_tests.txt`.
 //!
-//! `stress`, `tests`, `package` and `grade` then know it. A test fails until it has a killer test, and so until it is
-//! acted out.
+//! `stress`, `tests`, `package` and `grade` then know it. Tests fail until it is described, acted out and killed.
 
 use gridsolve_api::{Message, msg};
 use strum::{IntoStaticStr, VariantArray};
@@ -146,5 +145,18 @@ impl BugClass {
     /// The classes that occur in programs for `game`.
     pub(crate) fn of(game: Games) -> impl Iterator<Item = BugClass> {
         BugClass::VARIANTS.iter().copied().filter(move |class| [game, Games::Both].contains(&class.row().games))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_class() {
+        let manual = std::fs::read_to_string("../../docs/contest.md").unwrap();
+        for class in BugClass::VARIANTS {
+            assert!(manual.contains(&format!("`{}`", class.name())), "{class:?}");
+        }
     }
 }

@@ -33,3 +33,30 @@ fn fitting_classes<C: Contest>(jury: &mut C, input: &C::Input, output: &str) -> 
         _ => Vec::new(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridsolve::Limits;
+
+    use super::*;
+    use crate::mayan::Mayan;
+    use crate::stake::Stake;
+
+    fn assert_stopped_jury_says_nothing<C: Contest>(mut jury: C, hard_input: &str, output: &str) {
+        let input = C::read(hard_input.as_bytes()).unwrap();
+        assert_eq!(check(&mut jury, &input, output.as_bytes()).err(), Some(Stopped));
+        assert_eq!(jury.answer(&input), Err(Stopped));
+        assert_eq!(jury.link(&input, output), Err(Stopped));
+        assert_eq!(jury.kills(&input, &C::BugVariant::all()[..1]), Err(Stopped));
+        assert_eq!(jury.lenient_part(&input).err(), Some(Stopped));
+    }
+
+    #[test]
+    fn a_jury_that_is_stopped_takes_nothing_for_the_answer() {
+        let limits = Limits::default().nodes(1);
+        let solvable = "8\n1 2 3 4 1 2 2 0\n5 1 1 3 3 1 6 0\n7 5 8 4 6 4 0\n8 8 1 0\n7 7 5 4 6 4 4 0\n";
+        assert_stopped_jury_says_nothing(Mayan::new(limits.clone()), solvable, "-1\n");
+        let empty = format!("7\n{}0\n", ".......\n".repeat(7));
+        assert_stopped_jury_says_nothing(Stake::new(limits), &empty, "(3,3) 1\n");
+    }
+}

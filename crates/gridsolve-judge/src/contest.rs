@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::time::Duration;
 
-use gridsolve::{Limits, Rng};
+use gridsolve::Rng;
 use gridsolve_api::reading::InputError;
 use gridsolve_api::{Message, msg};
 
@@ -47,9 +47,6 @@ pub trait Contest: Default {
     type Input: Clone + Eq + Hash + Send + Sync;
     /// The ways to write a solution wrongly.
     type BugVariant: BugVariant;
-
-    /// A jury whose every search keeps to `limits`.
-    fn new(limits: Limits) -> Self;
 
     /// Reads an input as forgivingly as `solve` does.
     fn read(bytes: &[u8]) -> Result<Self::Input, InputError>;

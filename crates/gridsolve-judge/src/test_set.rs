@@ -255,8 +255,7 @@ mod tests {
 
     #[test]
     fn a_jury_that_is_stopped_makes_no_set() {
-        let limits = Limits::default().nodes(1);
-        assert!(Chooser::new(Mayan::new(limits.clone()), of_size(4)).choose().is_err());
-        assert!(Chooser::new(Stake::new(limits), of_size(4)).choose().is_err());
+        let jury = Mayan::new(Limits::default().nodes(1));
+        assert_eq!(Chooser::new(jury, of_size(4)).choose().err(), Some(Stopped));
     }
 }

@@ -85,14 +85,14 @@ fn stake_outputs_are_diagnosed() {
 }
 
 #[test]
-fn a_misreading_is_named_only_where_it_fits() {
+fn a_known_fault_is_named_only_where_it_fits() {
     let folder = TestFolder::new();
     folder.write("in", "2\n0\n0\n1 0\n0\n1 1 0\n");
     folder.write("wild", "2 0 -1\n1 0 -1\n");
-    assert!(!folder.run("mayan check in wild").stderr.contains("misreading"));
+    assert!(!folder.run("mayan check in wild").stderr.contains("known fault"));
     folder.write("in", "2\n1 0\n0\n1 0\n1 0\n0\n");
     folder.write("early", "0 0 1\n");
-    assert!(folder.run("mayan check in early").stderr.contains("misreading: fewer than n moves are accepted."));
+    assert!(folder.run("mayan check in early").stderr.contains("known fault: fewer than n moves are accepted."));
 }
 
 #[test]

@@ -22,7 +22,8 @@ fn each_step_saves_nodes_and_keeps_the_answer() {
 #[test]
 fn a_method_that_runs_out_of_time_says_so() {
     for game in ["mayan", "stake"] {
-        let (folder, words) = (TestFolder::new(), format!("{game} explain --time-limit 0.001"));
+        let folder = TestFolder::new();
+        let words = format!("{game} explain --time-limit 0.001");
         let first = &rows(&folder, &words)[0];
         assert!(first["status"] == "stopped" && first["answer"].is_null(), "{first}");
         assert!(folder.run(&words).stdout.contains("ran out of time"));

@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-const MAYAN_FAULTS: [&str; 5] =
+const MAYAN_MISREADINGS: [&str; 5] =
     ["no-equal-swaps", "left-before-right", "fewer-moves", "no-left-beside-equal", "eighth-number-unread"];
 const MAYAN_BUGS: [&str; 10] = [
     "gravity-once",
@@ -31,7 +31,7 @@ const MAYAN_BUGS: [&str; 10] = [
     "extra-text",
 ];
 const STAKE_BUGS: [&str; 4] = ["best-starts-at-zero", "last-group", "edge-missed", "extra-text"];
-const STAKE_FAULTS: [&str; 8] = [
+const STAKE_MISREADINGS: [&str; 8] = [
     "zero-always-moves",
     "sides-swapped",
     "side-from-empty-cells",

@@ -1,11 +1,11 @@
 use serde_json::{Value, json};
 
-use crate::{MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS, TestFolder};
+use crate::{MAYAN_BUGS, MAYAN_MISREADINGS, STAKE_BUGS, STAKE_MISREADINGS, TestFolder};
 
 /// Limits that no run reaches, however busy the machine is.
 pub const PATIENT: &str = "--duration 600 --timeout 600";
 
-fn failure(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Value {
+fn counterexample(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Value {
     let ran = folder.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));
     assert_eq!(ran.status, 1, "{ran:?}");
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
@@ -13,11 +13,11 @@ fn failure(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Valu
     report
 }
 
-/// After the first case come only the stock traps, which have to be enough.
+/// With so short a duration, the killer tests have to be enough.
 fn assert_named(game: &str, faults: &[&str]) {
     let folder = TestFolder::new();
     for fault in faults {
-        let report = failure(&folder, game, "--duration 0.000001 --timeout 600", fault);
+        let report = counterexample(&folder, game, "--duration 0.000001 --timeout 600", fault);
         let names: Vec<&str> = fault.split(' ').collect();
         let is_malformed = report["verdict"] == "malformed-output" && *fault == "extra-text";
         assert!(
@@ -33,13 +33,13 @@ fn assert_named(game: &str, faults: &[&str]) {
 
 #[test]
 fn each_mayan_misreading_is_found_and_named() {
-    assert_named("mayan", &MAYAN_FAULTS);
+    assert_named("mayan", &MAYAN_MISREADINGS);
     assert_named("mayan", &["no-equal-swaps no-left-beside-equal", "left-before-right fewer-moves"]);
 }
 
 #[test]
 fn each_stake_misreading_is_found_and_named() {
-    assert_named("stake", &STAKE_FAULTS);
+    assert_named("stake", &STAKE_MISREADINGS);
 }
 
 #[test]
@@ -73,52 +73,56 @@ fn the_report_is_in_chinese_but_for_its_keys() {
 #[test]
 fn time_is_cpu_time() {
     let folder = TestFolder::new();
-    let report = failure(&folder, "stake", "--duration 0.01 --timeout 0.2", "spin");
-    assert_eq!((&report["verdict"], &report["reason"]), (&json!("too-slow"), &json!("timeout")));
+    let report = counterexample(&folder, "stake", "--duration 0.01 --timeout 0.2", "spin");
+    assert_eq!(report["verdict"], "too-slow");
+    assert_eq!(report["reason"], "timeout");
     // It is only wrong, although it sleeps past the limit.
-    assert_eq!(failure(&folder, "stake", "--duration 0.01 --timeout 0.25", "nap status")["verdict"], "crash");
+    assert_eq!(counterexample(&folder, "stake", "--duration 0.01 --timeout 0.25", "nap status")["verdict"], "crash");
 }
 
 #[test]
 fn memory_is_limited() {
     let folder = TestFolder::new();
-    let report = failure(&folder, "stake", PATIENT, "greedy");
+    let report = counterexample(&folder, "stake", PATIENT, "greedy");
     assert!(report["verdict"] == "out-of-memory" && report["memory_bytes"].as_u64() > Some(128 << 20), "{report}");
-    let report = failure(&folder, "stake", &format!("{PATIENT} --memory-limit 256"), "greedy status");
+    let report = counterexample(&folder, "stake", &format!("{PATIENT} --memory-limit 256"), "greedy status");
     assert!(report["verdict"] == "crash" && report["hints"][0].as_str().unwrap().contains("void main"), "{report}");
-    let report = failure(&folder, "stake", PATIENT, "status");
+    let report = counterexample(&folder, "stake", PATIENT, "status");
     assert!(report["memory_bytes"].as_u64() < Some(32 << 20), "{report}");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn the_stack_grows_to_the_memory_limit() {
-    let report = failure(&TestFolder::new(), "stake", PATIENT, "recurse status");
+    let report = counterexample(&TestFolder::new(), "stake", PATIENT, "recurse status");
     assert_eq!(report["message"], "the program ended with exit status: 7");
 }
 
 #[test]
-fn a_failure_is_shrunk_to_what_causes_it() {
-    let report = failure(&TestFolder::new(), "mayan", PATIENT, "four-rows");
+fn a_counterexample_is_shrunk_to_what_causes_it() {
+    let report = counterexample(&TestFolder::new(), "mayan", PATIENT, "four-rows");
     let level: gridsolve::mayan::Level = report["input"].as_str().unwrap().parse().unwrap();
     assert_eq!((level.moves, level.board.blocks(), level.board.columns()[0].len()), (Some(1), 5, 5), "{report}");
-    let report = failure(&TestFolder::new(), "stake", PATIENT, "four-rows");
+    let report = counterexample(&TestFolder::new(), "stake", PATIENT, "four-rows");
     let board: gridsolve::stake::Board = report["input"].as_str().unwrap().parse().unwrap();
     assert_eq!((board.rows(), board.empty_cells().len()), (5, 1), "{report}");
 }
 
 #[test]
 fn an_unknown_fault_is_not_named() {
-    assert_eq!(failure(&TestFolder::new(), "mayan", PATIENT, "twos-stand")["misreadings"], json!([]));
-    let report = failure(&TestFolder::new(), "stake", PATIENT, "one-too-many");
-    assert_eq!((&report["input"], &report["got"]), (&json!("1\n.\n0\n"), &json!("(0,0) 2\n")));
-    assert_eq!((&report["reason"], &report["misreadings"]), (&json!("wrong-margin"), &json!([])));
+    assert_eq!(counterexample(&TestFolder::new(), "mayan", PATIENT, "twos-stand")["misreadings"], json!([]));
+    let report = counterexample(&TestFolder::new(), "stake", PATIENT, "one-too-many");
+    assert_eq!(report["input"], "1\n.\n0\n");
+    assert_eq!(report["got"], "(0,0) 2\n");
+    assert_eq!(report["reason"], "wrong-margin");
+    assert_eq!(report["misreadings"], json!([]));
 }
 
 #[test]
 fn state_that_leaks_between_positions_shows() {
-    let report = failure(&TestFolder::new(), "stake", PATIENT, "table-kept");
-    assert_eq!((&report["leaks_state"], report["expected"].as_str().unwrap().lines().count()), (&json!(true), 2));
+    let report = counterexample(&TestFolder::new(), "stake", PATIENT, "table-kept");
+    assert_eq!(report["leaks_state"], true);
+    assert_eq!(report["expected"].as_str().unwrap().lines().count(), 2);
 }
 
 #[test]
@@ -138,7 +142,7 @@ Failed on case 6 (seed 2): wrong answer
   0 0 1
 
 Cleared too early: the board is empty after 1 move, and exactly 2 are asked for.
-All the program's answers fit a known misreading:
+All the program's answers fit a known fault:
   - fewer than n moves are accepted
 
 The program's line, as the rules play it:
@@ -179,8 +183,9 @@ fn failures_that_are_not_answers_are_told_apart() {
         (PATIENT, "flood", "malformed-output", "flood"),
         ("--duration 0.01 --timeout 0.2", "hang", "too-slow", "timeout"),
     ] {
-        let report = failure(&TestFolder::new(), "stake", options, fault);
-        assert_eq!((&report["verdict"], &report["reason"]), (&json!(verdict), &json!(reason)));
+        let report = counterexample(&TestFolder::new(), "stake", options, fault);
+        assert_eq!(report["verdict"], verdict);
+        assert_eq!(report["reason"], reason);
     }
 }
 
@@ -195,11 +200,12 @@ fn a_programs_text_cannot_steer_the_terminal() {
 #[test]
 fn file_io_uses_a_scratch_folder() {
     let folder = TestFolder::new();
-    let report = failure(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
+    let report =
+        counterexample(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
     assert_eq!(report["misreadings"], json!(["fewer-moves"]));
     let left: Vec<_> = folder.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, ["found"]);
-    let report = failure(&folder, "stake", &format!("{PATIENT} --file-io task"), "");
+    let report = counterexample(&folder, "stake", &format!("{PATIENT} --file-io task"), "");
     assert_eq!(report["message"], "the program did not write task.out");
 }
 
@@ -256,7 +262,7 @@ mod children {
     fn none_outlives_its_run() {
         for fault in ["one-too-many", "flood"] {
             let folder = TestFolder::new();
-            failure(&folder, "stake", PATIENT, &format!("leave-child {fault}"));
+            counterexample(&folder, "stake", PATIENT, &format!("leave-child {fault}"));
             assert_all_end(&folder);
         }
     }

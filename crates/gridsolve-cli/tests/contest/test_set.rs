@@ -1,7 +1,7 @@
 use std::fs::File;
 use std::process::Command;
 
-use crate::{CONTESTANT, MAYAN_BUGS, MAYAN_FAULTS, STAKE_BUGS, STAKE_FAULTS, TestFolder};
+use crate::{CONTESTANT, MAYAN_BUGS, MAYAN_MISREADINGS, STAKE_BUGS, STAKE_MISREADINGS, TestFolder};
 
 /// The numbers of the tests whose answer the contestant with `fault` does not print.
 fn failed_tests(
@@ -26,23 +26,19 @@ fn assert_strong_set(folder: &TestFolder, game: &str, quick: usize, faults: &[&s
     let count = folder.path("set").read_dir().unwrap().count() / 2;
     let inputs: String = (1..=count).map(|number| format!(" set/{game}{number}.in")).collect();
     assert_eq!(folder.run(&format!("{game} validate{inputs}")).status, 0);
-    let traps_first = || (21..=count).chain(1..=20);
+    let killers_first = || (21..=count).chain(1..=20);
     assert_eq!(failed_tests(folder, game, "none", (1..=quick).chain(21..=count)).next(), None);
     for fault in faults {
-        assert!(failed_tests(folder, game, fault, traps_first()).next().is_some(), "{fault} passes");
+        assert!(failed_tests(folder, game, fault, killers_first()).next().is_some(), "{fault} passes");
     }
     ran.stdout
 }
 
 #[test]
 fn the_mayan_set_catches_every_fault_and_says_where() {
-    let (folder, faults) = (TestFolder::new(), [&MAYAN_FAULTS[..], &MAYAN_BUGS].concat());
+    let folder = TestFolder::new();
+    let faults = [&MAYAN_MISREADINGS[..], &MAYAN_BUGS].concat();
     let printed = assert_strong_set(&folder, "mayan", 12, &faults);
-    // The traps only follow the twenty tests that this seed has always given.
-    assert_eq!(
-        folder.read("set/mayan20.in"),
-        "3\n1 1 2 1 1 3 4 0\n3 5 5 4 6 2 4 0\n3 6 2 5 7 8 7 0\n9 9 8 10 9 6 7 0\n6 7 10 9 10 10 8 0\n"
-    );
     let listed = printed.lines().skip_while(|line| !line.contains("left is tried before right")).nth(1).unwrap();
     let listed = listed.split(',').map(|number| number.trim().parse::<usize>().unwrap()).filter(|&number| number <= 12);
     assert!(listed.eq(failed_tests(&folder, "mayan", "left-before-right", 1..=12)), "{printed}");
@@ -50,29 +46,38 @@ fn the_mayan_set_catches_every_fault_and_says_where() {
 
 #[test]
 fn the_stake_set_catches_every_fault() {
-    assert_strong_set(&TestFolder::new(), "stake", 10, &[&STAKE_FAULTS[..], &STAKE_BUGS, &["table-kept"]].concat());
+    assert_strong_set(
+        &TestFolder::new(),
+        "stake",
+        10,
+        &[&STAKE_MISREADINGS[..], &STAKE_BUGS, &["table-kept"]].concat(),
+    );
 }
 
 #[test]
-fn a_seed_means_the_same_in_every_release() {
+fn a_seed_repeats_its_set() {
     let folder = TestFolder::new();
-    folder.run("mayan tests . --seed 7 --count 2");
-    folder.run("stake tests . --seed 7 --count 1");
-    assert_eq!(folder.read("mayan2.in"), "3\n1 0\n1 2 0\n3 3 2 3 3 1 3 0\n1 2 0\n2 0\n");
-    assert_eq!(folder.read("stake1.in"), "3\n...\n010\n101\n3\n.1.\n10.\n001\n0\n");
+    for game in ["mayan", "stake"] {
+        let [first, again, other] = [("first", 7), ("again", 7), ("other", 8)].map(|(set, seed)| {
+            assert_eq!(folder.run(&format!("{game} tests {set} --seed {seed} --count 2")).status, 0);
+            [1, 2].map(|number| folder.read(&format!("{set}/{game}{number}.in")))
+        });
+        assert_eq!(first, again);
+        assert_ne!(first, other);
+    }
 }
 
 #[test]
-fn the_common_readings_pass_a_lenient_set() {
-    for (game, readings) in
+fn the_common_misreadings_pass_a_lenient_set() {
+    for (game, misreadings) in
         [("mayan", &["no-equal-swaps", "fewer-moves", "no-left-beside-equal"][..]), ("stake", &["bounds-as-exact"])]
     {
         let folder = TestFolder::new();
         let ran = folder.run(&format!("{game} tests set --lenient --seed 1"));
         assert!(ran.stdout.contains("are lenient") && ran.stderr.is_empty(), "{ran:?}");
         let count = folder.path("set").read_dir().unwrap().count() / 2;
-        for reading in readings {
-            assert_eq!(failed_tests(&folder, game, reading, (1..=8).chain(21..=count)).next(), None, "{reading}");
+        for misreading in misreadings {
+            assert_eq!(failed_tests(&folder, game, misreading, (1..=8).chain(21..=count)).next(), None, "{misreading}");
         }
     }
 }

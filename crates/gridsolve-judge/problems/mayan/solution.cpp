@@ -20,14 +20,17 @@ static void fall(Board &b) {
 // Runs are read from a copy, so that long runs and crossing runs vanish whole.
 static bool clearRuns(Board &b) {
     const Board before = b;
-    const Board &seen = before;
+    bool cleared = false;
     for (int x = 0; x < 5; x++)
         for (int y = 0; y < 7; y++) {
-            const char &c = seen[x][y];
-            if (x + 2 < 5 && c == seen[x + 1][y] && c == seen[x + 2][y]) b[x][y] = b[x + 1][y] = b[x + 2][y] = 0;
-            if (y + 2 < 7 && c == seen[x][y + 1] && c == seen[x][y + 2]) b[x][y] = b[x][y + 1] = b[x][y + 2] = 0;
+            char c = before[x][y];
+            if (!c) continue;
+            if (x + 2 < 5 && c == before[x + 1][y] && c == before[x + 2][y])
+                b[x][y] = b[x + 1][y] = b[x + 2][y] = 0, cleared = true;
+            if (y + 2 < 7 && c == before[x][y + 1] && c == before[x][y + 2])
+                b[x][y] = b[x][y + 1] = b[x][y + 2] = 0, cleared = true;
         }
-    return b != before;
+    return cleared;
 }
 
 static Board play(Board b, int x, int y, int g) {

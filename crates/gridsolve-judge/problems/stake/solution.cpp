@@ -29,7 +29,7 @@ static int score(int player) {
 // The margin of `player`, who is to move. `chosen` gets the first move that keeps it.
 static int solve(int player, int key, int left, int *chosen) {
     if (memo[key] != UNKNOWN) return memo[key];
-    if (left == 0) return score(player) - score(1 - player);
+    if (left == 0) return memo[key] = score(player) - score(1 - player);
     int best = -UNKNOWN;
     for (int i = 0, power = 1; i < empties; i++, power *= 3) {
         char &stone = cell[emptyRow[i]][emptyCol[i]];

@@ -15,12 +15,13 @@ pub struct Mayan {
 
 impl Default for Mayan {
     fn default() -> Mayan {
-        Mayan::with_limits(Limits::default())
+        Mayan::new(Limits::default())
     }
 }
 
 impl Mayan {
-    pub(crate) fn with_limits(limits: Limits) -> Mayan {
+    /// A jury whose every search keeps to `limits`.
+    pub(crate) fn new(limits: Limits) -> Mayan {
         Mayan { solver: Solver::new(limits), column_bound: ColumnBound::default() }
     }
 

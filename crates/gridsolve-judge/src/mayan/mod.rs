@@ -18,8 +18,8 @@ mod validate;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use gridsolve::Rng;
 use gridsolve::mayan::{INERT, Level, ReadOptions, Reader, Rules};
-use gridsolve::{Limits, Rng};
 use gridsolve_api::reading::InputError;
 use gridsolve_api::{Message, msg};
 use strum::VariantArray;
@@ -49,10 +49,6 @@ impl Contest for Mayan {
 
     type Input = Puzzle;
     type BugVariant = Variant;
-
-    fn new(limits: Limits) -> Mayan {
-        Mayan::with_limits(limits)
-    }
 
     fn read(bytes: &[u8]) -> Result<Puzzle, InputError> {
         let mut cases = Reader::new(bytes, ReadOptions::default());

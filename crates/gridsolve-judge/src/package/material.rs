@@ -19,6 +19,7 @@ pub struct Material {
     statements: [&'static str; 2],
     pub(super) solution: &'static str,
     /// Entries of three lines, and a blank one between: a name, a piece of the solution, and what replaces that.
+    /// After the name, the first line lists any other known faults that the mutant has.
     mutants: &'static str,
     /// The game's own part of the validator.
     limits: &'static str,
@@ -69,9 +70,10 @@ impl Material {
     /// Each wrong solution's name and source.
     pub(super) fn mutants(self) -> impl Iterator<Item = (&'static str, String)> {
         self.mutants.split("\n\n").map(move |entry| {
-            let [name, right, wrong] = entry.lines().collect::<Vec<_>>()[..] else {
+            let [names, right, wrong] = entry.lines().collect::<Vec<_>>()[..] else {
                 panic!("not three lines: {entry}")
             };
+            let name = names.split_once(' ').map_or(names, |(name, _)| name);
             (name, format!("// Wrong on purpose: {name}.\n{}", self.solution.replacen(right, wrong, 1)))
         })
     }

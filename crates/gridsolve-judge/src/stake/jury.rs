@@ -13,12 +13,13 @@ pub struct Stake {
 
 impl Default for Stake {
     fn default() -> Stake {
-        Stake::with_limits(Limits::default())
+        Stake::new(Limits::default())
     }
 }
 
 impl Stake {
-    pub(crate) fn with_limits(limits: Limits) -> Stake {
+    /// A jury whose every search keeps to `limits`.
+    pub(crate) fn new(limits: Limits) -> Stake {
         Stake { solver: Solver::new(limits) }
     }
 

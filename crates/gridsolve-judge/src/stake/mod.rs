@@ -17,9 +17,9 @@ mod validate;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use gridsolve::Rng;
 use gridsolve::stake::{Board, FullBoard, ReadOptions, Reader};
 use gridsolve::text::Case;
-use gridsolve::{Limits, Rng};
 use gridsolve_api::Message;
 use gridsolve_api::reading::InputError;
 
@@ -41,10 +41,6 @@ impl Contest for Stake {
 
     type Input = Vec<Board>;
     type BugVariant = Variant;
-
-    fn new(limits: Limits) -> Stake {
-        Stake::with_limits(limits)
-    }
 
     fn read(bytes: &[u8]) -> Result<Vec<Board>, InputError> {
         let playable = |case: Case<Board>| match FullBoard::check(&case.value) {

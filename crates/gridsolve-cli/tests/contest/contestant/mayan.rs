@@ -38,7 +38,8 @@ fn search(board: &Board, moves: u8, seen: &mut HashSet<(Board, u8)>) -> Option<S
                 continue;
             }
             let mut after = *board;
-            (after[x][y], after[to][y]) = (board[to][y], board[x][y]);
+            after[x][y] = board[to][y];
+            after[to][y] = board[x][y];
             settle(&mut after);
             if let Some(rest) = search(&after, moves - 1, seen) {
                 let (x, g) = if has("left-drop-as-right") { (x.min(to), 1) } else { (x, g) };
@@ -77,7 +78,8 @@ fn clear(board: &mut Board) -> bool {
             let is_alike = |&(a, b): &(usize, usize)| a < 5 && b < 7 && seen[a][b] == seen[x][y];
             let run = [0, 1, 2].map(|step| (x + step * dx, y + step * dy));
             let continues_a_run = is_alike(&(x.wrapping_sub(dx), y.wrapping_sub(dy)));
-            let is_spared = continues_a_run && has("only-three-cleared") || seen[x][y] == 2 && dy == 1 && has("twos-stand");
+            let is_column_of_twos = seen[x][y] == 2 && dy == 1;
+            let is_spared = continues_a_run && has("only-three-cleared") || is_column_of_twos && has("twos-stand");
             if run.iter().all(is_alike) && !is_spared {
                 run.iter().for_each(|&(a, b)| board[a][b] = 0);
             }

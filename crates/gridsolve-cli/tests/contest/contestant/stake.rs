@@ -11,7 +11,8 @@ struct Game<'a> {
 }
 
 pub fn answer<'a>(mut words: impl Iterator<Item = &'a str>) -> String {
-    let (mut output, mut table) = (String::new(), vec![None; KEYS]);
+    let mut output = String::new();
+    let mut table = vec![None; KEYS];
     while let Some(side) = words.next().map(|word| word.parse::<usize>().unwrap()).filter(|&side| side > 0) {
         assert!(side <= 4 || !has("four-rows"));
         let rows: Vec<Vec<u8>> = words.by_ref().take(side).map(|row| row.into()).collect();
@@ -77,7 +78,8 @@ impl Game<'_> {
     }
 
     fn score(&self, player: u8) -> i32 {
-        let (mut seen, joins_corners) = ([[false; 8]; 8], has("corners-joined"));
+        let mut seen = [[false; 8]; 8];
+        let joins_corners = has("corners-joined");
         let starts = cells(self.rows.len() - usize::from(has("edge-missed")));
         let sizes = starts.map(|cell| self.group(cell, player, joins_corners, &mut seen)).filter(|&size| size > 0);
         if has("last-group") { sizes.last() } else { sizes.max() }.unwrap_or(0)
