@@ -11,7 +11,7 @@ use std::iter::repeat_with;
 use gridsolve::Rng;
 use gridsolve_api::{Message, msg};
 
-use crate::bug_class::BugClass;
+use crate::bug_class::{BugClass, Combinability};
 use crate::bug_variant::{BugVariant, classes_of, variants_of};
 use crate::contest::{Contest, Stopped};
 use crate::killer_tests::killer_tests;
@@ -99,6 +99,12 @@ pub fn points(count: usize) -> impl Iterator<Item = usize> {
     (0..count).map(move |index| FULL_SCORE / count + usize::from(index >= first_with_more))
 }
 
+/// How bad it is to let these mutants pass. A common misreading outweighs all other bugs, so a small set kills it first.
+fn danger<V: BugVariant>(survivors: &[V]) -> (usize, usize) {
+    let misreadings = survivors.iter().filter(|mutant| mutant.combinability() == Combinability::Freely).count();
+    (misreadings, survivors.len())
+}
+
 /// An input that may become a test, and what it is for.
 type Candidate<C> = (<C as Contest>::Input, Message);
 
@@ -176,7 +182,7 @@ impl<C: Contest> Chooser<C> {
         Ok(pool)
     }
 
-    /// Killer tests for the mutants that survive `regular`, by greedy set cover: each kills the most that are left.
+    /// Killer tests for the mutants that survive `regular`, by greedy set cover: each leaves the least danger.
     fn killers(
         &mut self,
         regular: &[Candidate<C>],
@@ -190,7 +196,7 @@ impl<C: Contest> Chooser<C> {
             let mut fewest = alive.clone();
             for candidate in pool {
                 let survivors = self.survivors_of_one(&candidate.0, &alive)?;
-                if survivors.len() < fewest.len() {
+                if danger(&survivors) < danger(&fewest) {
                     best = Some(candidate);
                     fewest = survivors;
                 }
@@ -242,9 +248,10 @@ mod tests {
         assert_eq!(full.tests.len(), REGULAR_TESTS);
         assert_eq!(full.survivors, []);
 
-        let small = TestSet::<C>::new(of_size(3)).unwrap();
-        assert_eq!(small.tests.len(), 3);
-        assert_eq!(small.tests.iter().filter(is_killer).count(), 1);
+        let small = TestSet::<C>::new(of_size(8)).unwrap();
+        assert_eq!(small.tests.len(), 8);
+        assert!((1..=4).contains(&small.tests.iter().filter(is_killer).count()));
+        assert!(small.survivors.iter().all(|mutant| mutant.combinability() != Combinability::Freely));
     }
 
     #[test]
