@@ -28,7 +28,8 @@ fn a_double_click_serves_the_page_and_so_does_a_second() {
     }
     let double_click = || {
         let mut child = Command::new(common::program()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        (BufReader::new(child.stdout.take().unwrap()).lines().next().map(Result::unwrap), child)
+        let url = BufReader::new(child.stdout.take().unwrap()).lines().next().map(Result::unwrap);
+        (url, child)
     };
     let urls = [double_click(), double_click()].map(|(url, mut child)| {
         let _ = child.kill().and_then(|()| child.wait());

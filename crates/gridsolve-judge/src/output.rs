@@ -1,11 +1,24 @@
-//! Reading what a program printed.
+//! Reads what a program printed, and quotes it safely.
 
-use gridsolve::text::printable;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use gridsolve::text::{decode, printable};
 use gridsolve_api::{Message, msg};
 
-use crate::{Failure, Reason};
+use crate::failure::{Failure, Reason};
 
+/// The bytes of output that a program may print.
+pub(crate) const OUTPUT_LIMIT: u64 = 1 << 20;
 const QUOTED_CHARACTERS: usize = 40;
+
+/// The text of an output file up to the limit, decoded as `check` decodes it.
+pub(crate) fn read_start(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+    Ok(decode(&bytes))
+}
 
 /// The lines of an output, without what does not count: the kind of line end, and trailing blanks.
 pub(crate) fn lines(output: &str) -> Vec<&str> {
@@ -39,7 +52,7 @@ pub(crate) fn found_line(line: &str) -> Message {
     if line.is_empty() { msg!("failure-empty-line") } else { Message::verbatim(quoted(line)) }
 }
 
-/// The line at `index` is not what the format has there.
+/// The failure for a line at `index` that is not what the format has there.
 pub(crate) fn bad_line(index: usize, line: &str, expected: Message) -> Failure {
     Reason::Format.because(msg!("failure-bad-line", line = index + 1, expected, found = found_line(line)))
 }
@@ -49,7 +62,7 @@ pub(crate) fn wrong_length(expected: usize, found: usize) -> Failure {
 }
 
 /// A file's name, safe to print.
-pub fn shown(path: &std::path::Path) -> String {
+pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 

@@ -1,6 +1,14 @@
 contest-cannot-write = cannot write { $file }: { $why }
-contest-cannot-save = cannot save { $file }: { $why }
-contest-exists = { $file } exists, so nothing was written; --force overwrites it
+contest-is-input = { $file } is not written, because it is the input { $input }; choose another name
+contest-is-test = { $file } is not written, because it belongs to a test; the file after INPUT OUTPUT ANSWER is for the report, so check one test at a time
+contest-is-link = { $file } is a symbolic link, and nothing is written through one; remove it, or choose another name
+contest-kept = What { $file } held before is kept in { $kept }.
+contest-kept-set = { $count ->
+        [one] One file held something else, which is kept in { $example }.
+       *[other] { $count } files held something else, which is kept under numbered names such as { $example }.
+    }
+contest-sheet-unfinished = { $file } is not written, because not every program was graded
+contest-too-many-for-hydro = Hydro cancels every submission if the tests' limits add up to over { $seconds } s, which leaves too little for { $count } tests; give --count { $most } or fewer
 contest-right = the output is right
 contest-check-usage = expected INPUT OUTPUT [ANSWER [REPORT [-appes]]], or INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE, or --kattis INPUT ANSWER FEEDBACK_DIR
 contest-one-standard-input = only one of the files can be standard input
@@ -82,6 +90,7 @@ contest-wrote-package = Wrote the problem to { $folder }: { $count } tests, { $s
 contest-next-icpc = Check it with `verifyproblem { $folder }`, or zip its contents for DOMjudge.
 contest-next-hydro = Import { $zip } with "Import From Hydro" in the problem set.
 contest-next-upload = Upload { $zip } as the problem's data, and paste problem_zh.md or problem_en.md as its statement.
+contest-next-qduoj = Upload { $zip } as the test cases, paste problem_zh.md or problem_en.md as the description, and set the limits to { $seconds } s and 128 MB.
 contest-short-name = this format wants a folder named with only a-z and 0-9, such as `{ $game }`
 contest-student = student
 contest-file = file
@@ -89,6 +98,6 @@ contest-score = score
 contest-seconds = seconds
 contest-megabytes = MB
 contest-diagnosis = diagnosis
-contest-legend = { "." } passed, WA wrong answer, PE malformed output, RE crash, TLE too slow, MLE out of memory, CE not built
+contest-legend = { "." } passed, WA wrong answer, PE malformed output, RE crash, TLE too slow, MLE out of memory, OLE wrote too much, CE not built
 contest-known-fault = known fault: { $fault }
 contest-on-test = test { $number } ({ $name }): { $failure }

@@ -17,7 +17,7 @@ run-cannot-compile = cannot compile { $file } with { $compiler }: { $why }
 run-no-compiler = the compiler does not start, so install it or put it on PATH: { $why }
 run-compiler-limits = the compiler took too much time or memory
 run-hint = hint: { $hint }
-run-hint-standard = it builds with { $flag }; set the environment variable { $variable }={ $flag } if your judge uses that standard
+run-other-standard = built with { $standard }, since it does not build with { $usual }, the contests' standard; a judge that uses that one will refuse it
 run-hint-void-main = C++ has no `void main`; write `int main`
 run-hint-status = The output is right, but a judge also wants the exit status 0. Look for `void main`, or a missing `return 0`.
 run-hint-return = The compiler warns that the function at line { $line } can end without a `return`, which may crash or hang.
@@ -25,6 +25,7 @@ run-out-of-time = more than { $seconds } s of CPU time
 run-stalled = still running after { $seconds } s by the clock
 run-out-of-memory = more than { $megabytes } MB of memory, the stack included
 run-flood = more than { $mebibytes } MiB of output
+run-out-of-disk = more than { $mebibytes } MiB written to files, or more than { $files } files
 run-no-output-file = the program did not write { $name }.out
 run-ended = the program ended with { $ending }
 run-exit-status = { $status }

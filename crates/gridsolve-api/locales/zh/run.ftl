@@ -17,7 +17,7 @@ run-cannot-compile = 无法用 { $compiler } 编译 { $file }：{ $why }
 run-no-compiler = 编译器无法启动，请安装它或把它加入 PATH：{ $why }
 run-compiler-limits = 编译用时过长或占用内存过多
 run-hint = 提示：{ $hint }
-run-hint-standard = 加上 { $flag } 就能编译；如果评测机用的是这个标准，请设置环境变量 { $variable }={ $flag }
+run-other-standard = 已改用 { $standard } 编译，因为它在比赛常用的 { $usual } 下无法通过编译；使用该标准的评测机会判编译错误
 run-hint-void-main = C++ 不允许 `void main`，请写 `int main`
 run-hint-status = 输出是对的，但评测机还要求退出码为 0。请检查是否写了 `void main`，或漏了 `return 0`。
 run-hint-return = 编译器警告：第 { $line } 行处的函数可能没有 `return` 就结束，这会导致运行时错误或死循环。
@@ -25,6 +25,7 @@ run-out-of-time = CPU 用时超过 { $seconds } 秒
 run-stalled = 实际时间过了 { $seconds } 秒仍未结束
 run-out-of-memory = 内存（含栈空间）超过 { $megabytes } MB
 run-flood = 输出超过 { $mebibytes } MiB
+run-out-of-disk = 写入文件的内容超过 { $mebibytes } MiB，或文件多于 { $files } 个
 run-no-output-file = 程序没有写出 { $name }.out
 run-ended = 程序异常结束，{ $ending }
 run-exit-status = 退出码为 { $code }

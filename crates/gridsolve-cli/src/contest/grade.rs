@@ -1,26 +1,27 @@
 //! `grade`: its options, its tests and its progress.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::SeqCst;
 
 use anyhow::Result;
 use clap::Args;
-use gridsolve_api::Message;
+use gridsolve_api::{Message, msg};
+use gridsolve_judge::Contest;
+use gridsolve_judge::grade::{self, Entry, TestFiles};
 use gridsolve_judge::run::Streams;
 use gridsolve_judge::test_set::{TestSet, TestSetOptions};
-use gridsolve_judge::{Contest, grade};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::check_answer;
-use super::files::{self, cannot_write};
+use super::files::{self, shown};
 use super::running::{RunOptions, ignore};
+use super::save::SaveOptions;
 use super::sheet::Sheet;
 use crate::Status;
-use crate::console::Answers;
+use crate::console::{self, Answers};
 
 #[derive(Args)]
 pub struct Grade {
@@ -34,6 +35,8 @@ pub struct Grade {
     lenient: bool,
     #[arg(long, value_name = "FILE", help = "help-contest-grade-csv")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    saving: SaveOptions,
     #[arg(long, help = "help-contest-grade-json")]
     json: bool,
     #[command(flatten)]
@@ -45,54 +48,69 @@ pub struct Grade {
 impl Grade {
     pub fn run<C: Contest>(&self) -> Result<ExitCode> {
         let entries = grade::entries(&self.folder, C::NAME)?;
-        let (names, tests): (Vec<String>, Vec<C::Input>) = match &self.tests {
-            Some(folder) => read_tests::<C>(folder)?.into_iter().unzip(),
-            None => {
-                let test_set =
-                    TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient })?;
-                (1..).zip(test_set.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).unzip()
-            }
-        };
+        let test_files = self.tests.as_deref().map(grade::tests).transpose()?;
+        let saver = self.saving.protecting(inputs(&entries, test_files.as_deref().unwrap_or_default()));
         // A sheet that is open in Excel cannot be written, which is better known before the run than after it.
-        if let Some(path) = &self.csv {
-            File::options().append(true).create(true).open(path).map_err(|error| cannot_write(path, &error))?;
-        }
+        self.csv.iter().try_for_each(|path| saver.check(path))?;
+        let named_tests = match test_files {
+            Some(files) => read_tests::<C>(files)?,
+            None => self.default_tests::<C>()?,
+        };
+        let (names, tests): (Vec<String>, Vec<C::Input>) = named_tests.into_iter().unzip();
+
         let setup = self.running.setup::<C>(Streams::Either(C::NAME.to_owned()))?;
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or_else(cores, usize::from);
         let bar = ProgressBar::new((entries.len() * tests.len()) as u64)
             .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?);
-        let rows =
-            grade::grade::<C>(&entries, &tests, &setup, self.threads.map_or_else(cores, usize::from), |entry, done| {
-                bar.set_message(entry.student.clone());
-                bar.inc(done as u64);
-            });
+        let rows = grade::grade::<C>(&entries, &tests, &setup, threads, |entry, done| {
+            bar.set_message(entry.student.clone());
+            bar.inc(done as u64);
+        });
         bar.finish_and_clear();
 
-        let sheet = Sheet {
-            tests: names,
-            rows: entries.iter().zip(rows).filter_map(|(entry, row)| Some((entry, row?))).collect(),
-        };
+        let finished = entries.iter().zip(rows).filter_map(|(entry, row)| Some((entry, row?)));
+        let sheet = Sheet { tests: names, rows: finished.collect() };
         let printed = if self.json { sheet.json(&mut Answers) } else { sheet.text(&mut Answers) };
         printed.and_then(|()| Answers.flush()).or_else(ignore(io::ErrorKind::BrokenPipe))?;
-        if let Some(path) = &self.csv {
-            files::write(path, sheet.csv()?)?;
+        match &self.csv {
+            Some(path) if sheet.rows.len() < entries.len() => {
+                console::warning(msg!("contest-sheet-unfinished", file = shown(path)));
+            }
+            Some(path) => saver.save(path, &sheet.csv()?)?.iter().for_each(console::note),
+            None => {}
         }
         Ok(if setup.stop.load(SeqCst) { Status::Interrupted } else { Status::Answered }.into())
     }
+
+    /// The name and input of each test that `tests` would write.
+    fn default_tests<C: Contest>(&self) -> Result<Vec<(String, C::Input)>> {
+        let test_set = TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient })?;
+        Ok((1..).zip(test_set.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).collect())
+    }
+}
+
+/// Every file that grading reads.
+fn inputs<'a>(entries: &'a [Entry], tests: &'a [TestFiles]) -> impl Iterator<Item = &'a PathBuf> {
+    let sources = entries.iter().flat_map(|entry| &entry.source);
+    sources.chain(tests.iter().map(|test| &test.input)).chain(tests.iter().flat_map(|test| &test.answer))
 }
 
 /// Each test's name and input. A package repeats its sample, which counts once.
-fn read_tests<C: Contest>(folder: &Path) -> Result<Vec<(String, C::Input)>> {
+fn read_tests<C: Contest>(test_files: Vec<TestFiles>) -> Result<Vec<(String, C::Input)>, Message> {
     let mut contest = C::default();
-    let read = |(name, path, answer): (String, PathBuf, Option<PathBuf>)| -> Result<_, Message> {
+    let mut seen = HashSet::new();
+    let mut tests = Vec::new();
+    for TestFiles { name, input: path, answer } in test_files {
         let input = files::parse::<C>(&files::read(&path)?, &path)?;
         // A test that the jury cannot solve must end the run, and not cost a student marks.
         contest.answer(&input)?;
-        answer.map_or(Ok(()), |answer| check_answer(&mut contest, &input, &answer))?;
-        Ok((name, input))
-    };
-    let (mut tests, mut seen) =
-        (grade::tests(folder)?.into_iter().map(read).collect::<Result<Vec<_>, _>>()?, HashSet::new());
-    tests.retain(|(_, input)| seen.insert(input.clone()));
+        if let Some(answer) = answer {
+            check_answer(&mut contest, &input, &answer)?;
+        }
+        if seen.insert(input.clone()) {
+            tests.push((name, input));
+        }
+    }
     Ok(tests)
 }

@@ -8,6 +8,8 @@ mod package;
 mod picture;
 mod report;
 mod running;
+mod save;
+mod seed;
 mod sheet;
 mod stress;
 mod table;
@@ -15,11 +17,5 @@ mod test_set;
 mod validate;
 mod verb;
 
-use std::hash::{BuildHasher, RandomState};
-
 pub use check::usage_status;
 pub use verb::Verb;
-
-fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}

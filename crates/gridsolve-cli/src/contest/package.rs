@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use gridsolve_api::msg;
 use gridsolve_judge::package::{Judge, Problem, package};
 
-use super::files::{shown, write_all};
+use super::files::shown;
 use super::test_set::SetOptions;
 use crate::console::{self, Answers};
 
@@ -23,6 +23,8 @@ enum JudgeName {
     Luogu,
     #[value(help = "help-contest-for-uoj")]
     Uoj,
+    #[value(help = "help-contest-for-qduoj")]
+    Qduoj,
 }
 
 #[derive(Args)]
@@ -38,16 +40,20 @@ pub struct Package {
 
 impl Package {
     pub fn run<P: Problem>(&self) -> Result<ExitCode> {
-        let (test_set, dir) = (self.set.test_set::<P>(self.count)?, &self.set.dir);
-        let (folder, zip) = (shown(dir), shown(&dir.join(P::NAME).with_extension("zip")));
+        let test_set = self.set.test_set::<P>(self.count)?;
+        let dir = &self.set.dir;
+        let folder = shown(dir);
+        let zip = shown(&dir.join(P::NAME).with_extension("zip"));
+        let seconds = P::TIME_LIMIT.as_secs();
         let (judge, next_step) = match self.judge {
             JudgeName::Icpc => (Judge::Icpc, msg!("contest-next-icpc", folder = &folder)),
             JudgeName::Hydro => (Judge::Hydro, msg!("contest-next-hydro", zip)),
             JudgeName::Luogu => (Judge::Luogu, msg!("contest-next-upload", zip)),
             JudgeName::Uoj => (Judge::Uoj, msg!("contest-next-upload", zip)),
+            JudgeName::Qduoj => (Judge::Qduoj, msg!("contest-next-qduoj", zip, seconds)),
         };
-        write_all(dir, &package(judge, &test_set)?, self.set.force)?;
-        let (count, seconds) = (test_set.tests.len(), P::TIME_LIMIT.as_secs());
+        self.set.save(&package(judge, &test_set)?)?;
+        let count = test_set.tests.len();
         writeln!(Answers, "{}\n{next_step}", msg!("contest-wrote-package", count, folder, seconds))?;
         if judge == Judge::Icpc && !is_short_name(dir) {
             console::warning(msg!("contest-short-name", game = P::NAME));
@@ -57,9 +63,9 @@ impl Package {
     }
 }
 
-/// The format takes the folder's name for the problem's.
+/// Whether the folder's name is one that the ICPC format allows. That format takes the folder's name for the problem's.
 fn is_short_name(dir: &Path) -> bool {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    path::absolute(dir)
-        .is_ok_and(|dir| dir.file_name().is_some_and(|name| name.to_string_lossy().chars().all(is_allowed)))
+    let Ok(dir) = path::absolute(dir) else { return false };
+    dir.file_name().is_some_and(|name| name.to_string_lossy().chars().all(is_allowed))
 }

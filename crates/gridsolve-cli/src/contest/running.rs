@@ -21,7 +21,7 @@ pub struct RunOptions {
     pub file_io: Option<String>,
 }
 
-/// A bare number is megabytes, as in a statement.
+/// Parses a size, in which a bare number is megabytes, as in a statement.
 fn parse_memory_limit(text: &str) -> Result<u64, Message> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "M" } else { "" };
     let bytes = parse_memory(&format!("{text}{unit}"))? as u64;
@@ -36,7 +36,7 @@ fn parse_file_stem(name: &str) -> Result<String, Message> {
 }
 
 impl RunOptions {
-    /// `usual` are the streams without `--file-io`.
+    /// The setup for these options, with the `usual` streams unless `--file-io` is given.
     pub fn setup<C: Contest>(&self, usual: Streams) -> io::Result<Setup> {
         Ok(Setup {
             streams: self.file_io.clone().map_or(usual, Streams::Files),

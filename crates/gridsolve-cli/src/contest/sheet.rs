@@ -13,14 +13,15 @@ use super::running::Cost;
 use super::table::{Align, aligned};
 use crate::console::{self, paint};
 
-/// Without it, Excel reads the file in the system's code page.
+/// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const NOT_RUN: &str = "CE";
 const PASSED: &str = "AC";
-/// The student, the score, the time and the memory.
+/// So many columns come before the tests: the student, the score, the time and the memory.
 const LEADING_COLUMNS: usize = 4;
 
 pub struct Sheet<'a, C: Contest> {
+    /// The name of each test.
     pub tests: Vec<String>,
     pub rows: Vec<(&'a Entry, Row<C>)>,
 }
@@ -29,7 +30,7 @@ pub struct Sheet<'a, C: Contest> {
 struct JsonRow<'a> {
     student: &'a str,
     file: &'a str,
-    status: &'static str,
+    status: RowStatus,
     score: usize,
     passed: usize,
     #[serde(flatten)]
@@ -39,6 +40,14 @@ struct JsonRow<'a> {
     message: String,
     log: String,
     tests: Vec<JsonTest<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum RowStatus {
+    Passed,
+    Failed,
+    NotRun,
 }
 
 #[derive(Serialize)]
@@ -60,8 +69,8 @@ impl<C: Contest> Sheet<'_, C> {
             let marks = self.marks(row).into_iter().map(|mark| if mark == PASSED { "." } else { mark }.to_owned());
             table.push([self.label(entry).to_owned()].into_iter().chain(figures(row)).chain(marks).collect());
         }
-        for (index, cells) in aligned(&table, |at| if at == 0 { Align::Left } else { Align::Right }).iter().enumerate()
-        {
+        let table = aligned(&table, |column| if column == 0 { Align::Left } else { Align::Right });
+        for (index, cells) in table.iter().enumerate() {
             let (leading, marks) = cells.split_at(LEADING_COLUMNS);
             let colour = |mark: &String| match mark.trim() {
                 _ if index == 0 => Style::new(),
@@ -95,11 +104,11 @@ impl<C: Contest> Sheet<'_, C> {
                 student: &entry.student,
                 file: &entry.file,
                 status: if row.error.is_some() {
-                    "not-run"
+                    RowStatus::NotRun
                 } else if row.counterexample.is_some() {
-                    "failed"
+                    RowStatus::Failed
                 } else {
-                    "passed"
+                    RowStatus::Passed
                 },
                 score: row.score(),
                 passed: row.passed(),
@@ -145,14 +154,14 @@ impl<C: Contest> Sheet<'_, C> {
         (0..self.tests.len()).map(|index| row.results.get(index).map_or(NOT_RUN, mark)).collect()
     }
 
-    /// Lines on what is wrong, the most telling first.
+    /// Lines on what is wrong, the most telling first, and then on how the program was built.
     fn diagnosis(&self, row: &Row<C>) -> Vec<String> {
         let mut remarks = Vec::new();
         if let Some(error) = &row.error {
             let first_error = error.log.iter().find(|line| line.to_lowercase().contains("error")).or(error.log.first());
-            remarks.extend(
-                [error.message.clone()].into_iter().chain(first_error.map(Message::verbatim)).chain(error.hint.clone()),
-            );
+            remarks.push(error.message.clone());
+            remarks.extend(first_error.map(Message::verbatim));
+            remarks.extend(error.hint.clone());
         }
         if let Some((index, counterexample)) = &row.counterexample {
             let names = counterexample
@@ -167,6 +176,7 @@ impl<C: Contest> Sheet<'_, C> {
             );
             remarks.extend(names.chain([on_test]).chain(counterexample.hints.iter().cloned()));
         }
+        remarks.extend(row.standard_note.clone());
         remarks.iter().map(Message::to_string).collect()
     }
 }

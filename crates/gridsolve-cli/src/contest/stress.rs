@@ -1,7 +1,7 @@
 //! `stress`: its options, and saving what it finds.
 
+use std::env;
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -9,17 +9,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use gridsolve_api::{Message, msg};
+use gridsolve_api::msg;
 use gridsolve_judge::Reason;
 use gridsolve_judge::run::{Interrupted, Program, Setup, Streams};
 use gridsolve_judge::stress::{Stage, stress};
 use indicatif::ProgressBar;
 
-use super::files::shown;
 use super::picture::Picture;
-use super::random_seed;
 use super::report::Summary;
 use super::running::{RunOptions, ignore};
+use super::save::{SaveOptions, Saver};
+use super::seed::random_seed;
 use crate::Status;
 use crate::console::{self, Answers};
 use crate::options::parse_seconds;
@@ -39,17 +39,22 @@ pub struct Stress {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", help = "help-contest-save")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    saving: SaveOptions,
     #[arg(long, help = "help-contest-stress-json")]
     json: bool,
 }
 
 impl Stress {
     pub fn run<C: Picture>(&self) -> Result<ExitCode> {
+        let saver = self.saving.protecting(self.program_files());
+        self.save.iter().try_for_each(|path| saver.refuse_input(path))?;
         let setup = Setup { sanitizes: self.sanitize, ..self.running.setup::<C>(Streams::Standard)? };
         let program = match Program::new(&self.command, setup) {
             Err(error) if error.is::<Interrupted>() => return Ok(Status::Interrupted.into()),
             program => program?,
         };
+        program.standard_note().into_iter().for_each(console::warning);
         let seed = self.seed.unwrap_or_else(random_seed);
         let spinner = ProgressBar::new_spinner();
         let report = stress::<C>(&program, seed, self.duration, |stage| {
@@ -70,7 +75,7 @@ impl Stress {
         let saved = report
             .counterexample
             .as_ref()
-            .and_then(|counterexample| self.save(C::NAME, &C::write(&counterexample.input)));
+            .and_then(|counterexample| self.save(&saver, C::NAME, &C::write(&counterexample.input)));
         let summary = Summary::<C> { report: &report, seed, saved: saved.as_deref() };
         let printed = if self.json { summary.json(&mut Answers) } else { summary.text(&mut Answers) };
         // A reader that has left must not turn a failure into success.
@@ -84,25 +89,25 @@ impl Stress {
         Ok(if report.is_interrupted { Status::Interrupted.into() } else { ExitCode::FAILURE })
     }
 
-    /// Where the input was saved. The report is worth printing even if it could not be.
-    fn save(&self, game: &str, input: &str) -> Option<PathBuf> {
-        let (path, written) = match &self.save {
-            Some(path) => (path.clone(), fs::write(path, input)),
-            None => {
-                let numbered = (2..).map(|number| format!("{game}-failure-{number}.in"));
-                let mut paths = [format!("{game}-failure.in")].into_iter().chain(numbered).map(PathBuf::from);
-                let holds_input =
-                    |path: &PathBuf| path.is_file() && fs::read(path).is_ok_and(|old| old == input.as_bytes());
-                let path = paths.find(|path| path.symlink_metadata().is_err() || holds_input(path))?;
-                let written = File::create_new(&path).and_then(|mut file| file.write_all(input.as_bytes()));
-                (path, written.or_else(ignore(io::ErrorKind::AlreadyExists)))
+    /// Every file that the command may mean: its words, and the program as the system looks for it.
+    fn program_files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        for folder in env::split_paths(&search_path).chain([PathBuf::new()]) {
+            let program = folder.join(&self.command[0]);
+            if cfg!(windows) {
+                files.push(program.with_extension("exe"));
             }
-        };
-        written
-            .inspect_err(|error| {
-                console::warning(msg!("contest-cannot-save", file = shown(&path), why = Message::from(error)))
-            })
-            .ok()?;
+            files.push(program);
+        }
+        files
+    }
+
+    /// Saves the input, and returns where. The report is worth printing even if that fails.
+    fn save(&self, saver: &Saver, game: &str, input: &str) -> Option<PathBuf> {
+        let path = self.save.clone().unwrap_or_else(|| format!("{game}-failure.in").into());
+        let note = saver.save(&path, input.as_bytes()).map_err(console::warning).ok()?;
+        note.iter().for_each(console::note);
         Some(path)
     }
 }

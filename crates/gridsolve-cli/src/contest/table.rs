@@ -17,8 +17,8 @@ pub fn padded(text: &str, width: usize, align: Align) -> String {
 pub fn aligned(rows: &[Vec<String>], align: impl Fn(usize) -> Align) -> Vec<Vec<String>> {
     let width =
         |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    let pad =
-        |row: &Vec<String>| row.iter().enumerate().map(|(at, cell)| padded(cell, widths[at], align(at))).collect();
-    rows.iter().map(pad).collect()
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..columns).map(width).collect();
+    let pad = |(column, cell): (usize, &String)| padded(cell, widths[column], align(column));
+    rows.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
 }

@@ -6,12 +6,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use gridsolve_api::msg;
+use gridsolve_api::{Message, msg};
 use gridsolve_judge::test_set::{TestSet, TestSetOptions};
-use gridsolve_judge::{Contest, Stopped};
+use gridsolve_judge::{Contest, Stopped, package};
 
-use super::files::{shown, write_all};
-use super::random_seed;
+use super::files::shown;
+use super::save::SaveOptions;
+use super::seed::random_seed;
 use crate::console::{self, Answers};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -32,7 +33,7 @@ pub struct Tests {
     layout: Layout,
 }
 
-// What `tests` and `package` share.
+// `tests` and `package` share these options.
 #[derive(Args)]
 pub struct SetOptions {
     #[arg(help = "help-contest-dir")]
@@ -41,8 +42,8 @@ pub struct SetOptions {
     seed: Option<u64>,
     #[arg(long, help = "help-contest-lenient")]
     lenient: bool,
-    #[arg(long, help = "help-contest-force")]
-    pub force: bool,
+    #[command(flatten)]
+    saving: SaveOptions,
 }
 
 impl SetOptions {
@@ -54,15 +55,17 @@ impl SetOptions {
         TestSet::new(TestSetOptions { seed, count: count.map(usize::from), is_lenient: self.lenient })
     }
 
+    pub fn save(&self, files: &[package::File]) -> Result<(), Message> {
+        self.saving.save_all(&self.dir, files)?.iter().for_each(console::note);
+        Ok(())
+    }
+
     /// Says how strong the set is, and whom it will surprise.
     pub fn assess<C: Contest>(&self, test_set: &TestSet<C>) -> io::Result<()> {
-        let ((caught, all), game) = (test_set.strength(), C::NAME);
-        writeln!(Answers, "\n{}", msg!("contest-strength", caught, all))?;
-        writeln!(
-            Answers,
-            "{}",
-            if self.lenient { msg!("contest-lenient", game) } else { msg!("contest-strict", game) }
-        )?;
+        let (caught, all) = test_set.strength();
+        let game = C::NAME;
+        let leniency = if self.lenient { msg!("contest-lenient", game) } else { msg!("contest-strict", game) };
+        writeln!(Answers, "\n{}\n{leniency}", msg!("contest-strength", caught, all))?;
         if caught < all {
             console::warning(msg!("contest-weak", missed = all - caught));
         }
@@ -77,7 +80,7 @@ impl Tests {
         let names: Vec<[String; 2]> = (1..=count).map(|number| self.names(C::NAME, number, count)).collect();
         let texts = test_set.tests.iter().flat_map(|test| [C::write(&test.input), test.answer.clone()]);
         let files: Vec<_> = names.concat().into_iter().zip(texts.map(String::into_bytes)).collect();
-        write_all(&self.set.dir, &files, self.set.force)?;
+        self.set.save(&files)?;
         self.describe(&test_set, &names)?;
         self.set.assess(&test_set)?;
         Ok(ExitCode::SUCCESS)

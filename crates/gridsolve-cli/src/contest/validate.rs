@@ -8,7 +8,8 @@ use gridsolve_api::msg;
 use gridsolve_judge::{Contest, Violation};
 
 use super::check::TestGroup;
-use super::files::{self, read, shown};
+use super::files::{read, shown};
+use super::save::SaveOptions;
 use crate::console;
 
 /// How a validator ends.
@@ -30,6 +31,8 @@ pub struct Validate {
     _polygon: TestGroup,
     #[arg(long = "testOverviewLogFileName", value_name = "FILE", help = "help-contest-validate-overview")]
     overview: Option<PathBuf>,
+    #[command(flatten)]
+    saving: SaveOptions,
     #[arg(long = "testMarkupFileName", hide = true)]
     _markup: Option<PathBuf>,
     #[arg(long = "testCase", hide = true)]
@@ -46,10 +49,14 @@ impl Validate {
         if paths.is_empty() {
             paths.push(Path::new("-"));
         }
+        let saver = self.saving.protecting(&paths);
         let mut failures = paths.into_iter().filter(|path| !is_valid::<C>(path)).count();
-        if let Some(Err(why)) = self.overview.as_ref().map(|path| files::write(path, "")) {
-            console::note(format_args!("FAIL {why}"));
-            failures += 1;
+        match self.overview.as_ref().map_or(Ok(None), |path| saver.save(path, b"")) {
+            Ok(note) => note.iter().for_each(console::note),
+            Err(why) => {
+                console::note(format_args!("FAIL {why}"));
+                failures += 1;
+            }
         }
         let statuses = if self.kattis { KATTIS } else { TESTLIB };
         ExitCode::from(if failures == 0 { statuses.valid } else { statuses.invalid })

@@ -146,7 +146,7 @@ fn each_judge_is_told_in_its_own_way() {
     {
         let mut command = folder.command(&format!("mayan check --kattis in {answer} . case_sensitive"));
         let ran = Ran::of(command.stdin(File::open(folder.path(output)).unwrap()));
-        assert!(ran.status == status && ran.stderr.ends_with(&folder.read("judgemessage.txt")), "{ran:?}");
+        assert!(ran.status == status && ran.stderr.contains(&folder.read("judgemessage.txt")), "{ran:?}");
     }
 }
 

@@ -82,3 +82,24 @@ fn bad_folders_are_refused_before_anything_runs() {
         assert!(ran.status == 2 && ran.stderr.contains(message), "{words}: {ran:?}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_but_not_in_a_loop() {
+    let folder = folder_with_tests();
+    folder.write("class/a/a.rs", "oops");
+    folder.write("elsewhere/b.rs", "oops");
+    for (link, target) in [
+        ("class/loop", "."),
+        ("class/above", ".."),
+        ("class/a/up", ".."),
+        ("class/itself", "itself"),
+        ("class/b", "../elsewhere"),
+        ("elsewhere/back", "../class"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
+    }
+    let ran = folder.run("mayan grade --tests data --json class");
+    let files = ran.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["file"].clone());
+    assert_eq!(files.collect::<Vec<_>>(), ["a/a.rs", "b/b.rs"]);
+}

@@ -5,6 +5,8 @@ mod check;
 mod explain;
 mod grade;
 mod package;
+mod running;
+mod saving;
 mod stress;
 mod test_set;
 mod validate;
@@ -56,6 +58,16 @@ static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
     binary.into_os_string().into_string().unwrap()
 });
 
+/// Waits for a condition, however busy the machine is, and says whether it came true.
+#[cfg(unix)]
+fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..12_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        holds()
+    })
+}
+
+/// How a run of gridsolve ended, and what it printed.
 #[derive(Debug)]
 struct Ran {
     status: i32,
@@ -84,7 +96,15 @@ impl TestFolder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// gridsolve with `words`, of which `CONTESTANT` stands for that program.
+    /// The sorted names of what a folder holds.
+    fn names(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// The command for gridsolve with `words`, of which `CONTESTANT` stands for that program.
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
         command.args(words.split_whitespace().map(|word| if word == "CONTESTANT" { &CONTESTANT } else { word }));

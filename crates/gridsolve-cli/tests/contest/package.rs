@@ -28,8 +28,50 @@ fn icpc_has_limits_statements_a_validator_and_submissions() {
         assert_eq!(folder.run(&format!("mayan check {name}.in {name}.ans")).status, 0);
     }
     assert!(!folder.path("mayan/submissions/wrong_answer/colour-ten-as-one.cpp").exists(), "no test would fail it");
-    assert!(folder.run("mayan package mayan --for icpc --count 2").stderr.contains("nothing was written"));
     assert!(folder.run("mayan package My-Problem --for icpc --count 2").stderr.contains("a-z and 0-9"));
+}
+
+#[test]
+fn domjudge_finds_its_time_limit_and_a_statement() {
+    let folder = packed("mayan package mayan --for icpc");
+    assert_eq!(folder.read("mayan/domjudge-problem.ini"), "timelimit = 3\n");
+    let statement = folder.read("mayan/problem.txt");
+    assert_eq!(statement.matches(&folder.read("mayan/data/sample/mayan001.in")).count(), 2, "{statement}");
+    assert!(statement.contains("1 ≤ n ≤ 5") && !statement.contains(['$', '\\']), "{statement}");
+}
+
+#[test]
+fn hydros_limits_fit_its_total_and_only_small_tests_are_cut() {
+    let folder = TestFolder::new();
+    assert_eq!(folder.run("mayan package . --for hydro --seed 1").status, 0);
+    let settings = folder.read("mayan/testdata/config.yaml");
+    let limits = settings.lines().filter_map(|line| line.strip_prefix("        time: ")?.strip_suffix('s'));
+    let limits: Vec<u32> = limits.map(|seconds| seconds.parse().unwrap()).collect();
+    assert_eq!(limits.len(), folder.names("mayan/testdata").len() / 2);
+    assert!(matches!(limits.iter().sum(), 59..=60u32), "{settings}");
+    for (number, _) in (1..).zip(limits).filter(|&(_, seconds)| seconds != 3) {
+        let level: gridsolve::mayan::Level = folder.read(&format!("mayan/testdata/mayan{number}.in")).parse().unwrap();
+        assert!(level.board.blocks() <= 10, "{number}");
+    }
+    let ran = folder.run("mayan package large --for hydro --seed 1 --count 31");
+    assert!(ran.status == 2 && ran.stderr.contains("--count 30") && !folder.path("large").exists(), "{ran:?}");
+}
+
+#[test]
+fn hustoj_meets_problem_yaml_first_and_finds_tags() {
+    let folder = packed("stake package . --for hydro");
+    let zip = std::fs::read(folder.path("stake.zip")).unwrap();
+    // A zip starts with a header of 30 bytes, and then the name of its first file.
+    assert!(zip[30..].starts_with(b"stake/problem.yaml"));
+    assert!(folder.read("stake/problem.yaml").contains("\ntag:\n  - "));
+}
+
+#[test]
+fn qingdaou_has_only_numbered_tests() {
+    let folder = packed("stake package . --for qduoj");
+    assert_eq!(folder.names("data"), ["1.in", "1.out", "2.in", "2.out", "3.in", "3.out"]);
+    folder.names("data").iter().for_each(|name| assert_zipped(&folder, "stake", "data/", name));
+    assert_eq!(folder.run("stake check data/3.in data/3.out").status, 0);
 }
 
 #[test]

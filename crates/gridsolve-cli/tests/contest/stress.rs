@@ -153,7 +153,7 @@ Move 1: (0,0) right
 
 To step through it, run `gridsolve serve` and open:
   http://127.0.0.1:3317/#v1/mayan?board=a-aa-&moves=2&played=2.0r,0.0r&line=0.0r&at=0
-The input is saved in mayan-failure-2.in.
+The input is saved in mayan-failure.in.
 ";
     let report = || -> String {
         let text = folder.run(&format!("mayan stress --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves")).stdout;
@@ -163,7 +163,7 @@ The input is saved in mayan-failure-2.in.
     let first = report();
     assert!(first.starts_with("Failed on case ") && first.ends_with(ending), "{first}");
     assert_eq!(report(), first);
-    assert_eq!(folder.read("mayan-failure.in"), "mine");
+    assert_eq!(folder.read("mayan-failure-1.in"), "mine");
 }
 
 #[test]
@@ -239,18 +239,11 @@ fn the_usual_slips_get_advice() {
 
 #[cfg(target_os = "linux")]
 mod children {
+    use std::fs;
     use std::process::{Command, Stdio};
-    use std::time::Duration;
-    use std::{fs, thread};
 
     use super::*;
-
-    fn eventually(holds: impl Fn() -> bool) -> bool {
-        (0..6000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            holds()
-        })
-    }
+    use crate::eventually;
 
     fn assert_all_end(folder: &TestFolder) {
         let children = folder.read("children");

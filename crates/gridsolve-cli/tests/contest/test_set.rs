@@ -97,14 +97,3 @@ fn too_few_tests_for_every_fault_get_a_warning() {
     let ran = TestFolder::new().run("mayan tests . --count 1 --seed 1");
     assert!(ran.stdout.contains("none") && ran.stderr.contains("raise --count"), "{ran:?}");
 }
-
-#[test]
-fn nothing_is_overwritten_without_force() {
-    let folder = TestFolder::new();
-    folder.write("mayan2.out", "mine");
-    let ran = folder.run("mayan tests . --count 2 --seed 1");
-    assert!(ran.status == 2 && ran.stderr.contains("mayan2.out exists"), "{ran:?}");
-    assert_eq!((folder.read("mayan2.out").as_str(), folder.path("mayan1.in").exists()), ("mine", false));
-    assert_eq!(folder.run("mayan tests . --count 2 --seed 1 --force").status, 0);
-    assert_eq!(folder.run("mayan check mayan2.in mayan2.out").status, 0);
-}

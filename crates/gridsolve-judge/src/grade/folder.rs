@@ -1,4 +1,4 @@
-//! Finding the programs in a class's folder, and the tests in a set's.
+//! Finds the programs in a class's folder, and the tests in a set's.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use gridsolve_api::{Message, msg};
 
+use crate::output::shown;
 use crate::run::Language;
-use crate::shown;
 
-/// As deep as `STUDENT/mayan/mayan.cpp`, or `data/secret/GROUP/1.in`, with a level to spare.
+/// Folders are searched as deep as `STUDENT/mayan/mayan.cpp` or `data/secret/GROUP/1.in`, with a level to spare.
 const DEEPEST: usize = 4;
 
 /// One program of a class.
@@ -18,8 +18,18 @@ pub struct Entry {
     pub student: String,
     /// Its path inside the class's folder, safe to print; empty if it has no source.
     pub file: String,
-    /// None for a folder that holds no source file.
+    /// The source file, or `None` for a folder that holds none.
     pub source: Option<PathBuf>,
+}
+
+/// The files of one test.
+pub struct TestFiles {
+    /// The input's path inside the set's folder, safe to print.
+    pub name: String,
+    /// The `.in` file.
+    pub input: PathBuf,
+    /// The `.out` or `.ans` file beside it.
+    pub answer: Option<PathBuf>,
 }
 
 /// Each source file in `folder`, and those in each folder in it. Where some are named after `game`, only they count.
@@ -38,21 +48,23 @@ pub fn entries(folder: &Path, game: &str) -> Result<Vec<Entry>> {
             file: source.as_deref().map_or(String::new(), |source| inside(folder, source)),
             source,
         };
-        entries.extend((path.is_dir() && sources.is_empty()).then(|| entry(None)));
+        if path.is_dir() && sources.is_empty() {
+            entries.push(entry(None));
+        }
         entries.extend(sources.into_iter().map(Some).map(entry));
     }
     ensure!(entries.iter().any(|entry| entry.source.is_some()), msg!("run-no-programs", folder = shown(folder)));
     Ok(entries)
 }
 
-/// Each `.in` file under `folder`: its name in there, its path, and the `.out` or `.ans` file beside it.
-pub fn tests(folder: &Path) -> Result<Vec<(String, PathBuf, Option<PathBuf>)>> {
+/// A test for each `.in` file under `folder`.
+pub fn tests(folder: &Path) -> Result<Vec<TestFiles>> {
     let mut inputs: Vec<PathBuf> = listing(folder)?.iter().flat_map(|path| files(path, DEEPEST)).collect();
     inputs.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")));
     ensure!(!inputs.is_empty(), msg!("run-no-tests", folder = shown(folder)));
     let test = |input: PathBuf| {
         let mut answers = ["out", "ans", "OUT", "ANS"].map(|ending| input.with_extension(ending)).into_iter();
-        (inside(folder, &input), input, answers.find(|path| path.is_file()))
+        TestFiles { name: inside(folder, &input), answer: answers.find(|path| path.is_file()), input }
     };
     Ok(inputs.into_iter().map(test).collect())
 }
@@ -70,17 +82,28 @@ fn files(path: &Path, depth: usize) -> Vec<PathBuf> {
     within.iter().flat_map(|path| files(path, depth - 1)).collect()
 }
 
-/// What a folder shows, without what systems hide there, and with 2 before 10.
+/// What a folder shows, without what systems hide there, without loops, and with 2 before 10.
 fn listing(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> =
         listed.map_err(|error| msg!("run-cannot-read", file = shown(folder), why = Message::from(&error)))?;
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     paths.retain(|path| !name(path).starts_with('.') && !["__MACOSX", "__pycache__"].contains(&name(path).as_str()));
+    paths.retain(|path| !is_loop(path));
     paths.sort_by_cached_key(|path| (natural_key(&name(path)), path.clone()));
     Ok(paths)
 }
 
+/// Whether `path` is a link to a folder that it was reached through, or to one above such a folder.
+fn is_loop(path: &Path) -> bool {
+    if !path.is_symlink() {
+        return false;
+    }
+    let Ok(target) = path.canonicalize() else { return false };
+    path.ancestors().skip(1).any(|folder| folder.canonicalize().is_ok_and(|folder| folder.starts_with(&target)))
+}
+
+/// A key that sorts runs of digits by their length first, and before any other text.
 fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
     let pieces = name.as_bytes().chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit());
     pieces.map(|piece| (if piece[0].is_ascii_digit() { piece.len() } else { usize::MAX }, piece.to_vec())).collect()

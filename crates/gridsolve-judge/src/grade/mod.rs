@@ -1,4 +1,4 @@
-//! Running a class's programs on a test set.
+//! Runs a class's programs on a test set.
 
 mod folder;
 
@@ -8,11 +8,13 @@ use std::thread;
 use anyhow::Result;
 use gridsolve_api::{Message, msg};
 
-pub use self::folder::{Entry, entries, tests};
+pub use self::folder::{Entry, TestFiles, entries, tests};
+use crate::contest::Contest;
+use crate::counterexample::Counterexample;
 use crate::diagnoser::diagnose;
+use crate::failure::Failure;
 use crate::run::{BuildError, Interrupted, Program, Setup, Usage};
 use crate::tester::Tester;
-use crate::{Contest, Counterexample, Failure};
 
 /// How one program did.
 pub struct Row<C: Contest> {
@@ -22,6 +24,8 @@ pub struct Row<C: Contest> {
     pub counterexample: Option<(usize, Counterexample<C>)>,
     /// Why it could not be run.
     pub error: Option<BuildError>,
+    /// A note that names the standard that it was built with, if that is not the contests'.
+    pub standard_note: Option<Message>,
 }
 
 /// How a program did on one test.
@@ -38,7 +42,7 @@ impl<C: Contest> Row<C> {
         self.results.iter().filter(|outcome| outcome.failure.is_none()).count()
     }
 
-    /// Out of 100, rounded down, so that only a program that passes everything has full marks.
+    /// The score out of 100, rounded down, so that only a program that passes everything has full marks.
     pub fn score(&self) -> usize {
         100 * self.passed() / self.results.len().max(1)
     }
@@ -48,8 +52,8 @@ impl<C: Contest> Row<C> {
         self.results.iter().fold(Usage::default(), |most, outcome| most.max(outcome.usage))
     }
 
-    fn unrun(error: BuildError) -> Row<C> {
-        Row { results: Vec::new(), counterexample: None, error: Some(error) }
+    fn not_run(error: BuildError) -> Row<C> {
+        Row { results: Vec::new(), counterexample: None, error: Some(error), standard_note: None }
     }
 }
 
@@ -74,7 +78,7 @@ pub fn grade<C: Contest>(
     rows.into_iter().map(|(_, row)| row).collect()
 }
 
-/// Whatever goes wrong with one program is that row's error.
+/// One program's row, or `None` if it was interrupted. Whatever else goes wrong is that row's error.
 fn row<C: Contest>(
     entry: &Entry,
     tests: &[C::Input],
@@ -82,41 +86,41 @@ fn row<C: Contest>(
     progress: &impl Fn(&Entry, usize),
 ) -> Option<Row<C>> {
     let mut done = 0;
-    let row = examine(entry, tests, setup, || {
+    let row = run_tests(entry, tests, setup, || {
         done += 1;
         progress(entry, 1);
     });
     progress(entry, tests.len() - done);
-    match row.map_err(anyhow::Error::downcast) {
+    match row {
         Ok(row) => Some(row),
-        Err(Ok(error)) => Some(Row::unrun(error)),
-        Err(Err(error)) if error.is::<Interrupted>() => None,
-        Err(Err(error)) => Some(Row::unrun(BuildError {
-            message: Message::verbatim(format!("{error:#}")),
+        Err(error) if error.is::<Interrupted>() => None,
+        Err(error) => Some(Row::not_run(error.downcast().unwrap_or_else(|other| BuildError {
+            message: Message::verbatim(format!("{other:#}")),
             log: Vec::new(),
             hint: None,
-        })),
+        }))),
     }
 }
 
-fn examine<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut tick: impl FnMut()) -> Result<Row<C>> {
+fn run_tests<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut tick: impl FnMut()) -> Result<Row<C>> {
     anyhow::ensure!(!setup.stop.load(SeqCst), Interrupted);
     let source = entry.source.as_ref().ok_or(msg!("run-no-source"))?;
     let program = Program::new(&[source.into()], setup.clone())?;
-    let (mut tester, mut results, mut counterexamples) = (Tester::<C>::new(&program), Vec::new(), Vec::new());
+    let mut tester = Tester::<C>::new(&program);
+    let mut results = Vec::new();
+    let mut counterexamples = Vec::new();
     for (index, test) in tests.iter().enumerate() {
         let counterexample = tester.attempt(test.clone())?;
-        results.push(Outcome {
-            failure: counterexample.as_ref().map(|counterexample| counterexample.failure.clone()),
-            usage: tester.usage,
-        });
+        let failure = counterexample.as_ref().map(|counterexample| counterexample.failure.clone());
+        results.push(Outcome { failure, usage: tester.usage });
         counterexamples.extend(counterexample.map(|counterexample| (index, counterexample)));
         tick();
     }
+    // A wrong output can be diagnosed, so the first of those goes before any crash or timeout.
     let mut counterexample =
         counterexamples.into_iter().min_by_key(|(_, counterexample)| !counterexample.is_in_output());
     if let Some((_, counterexample)) = &mut counterexample {
         diagnose(&mut tester, counterexample)?;
     }
-    Ok(Row { results, counterexample, error: None })
+    Ok(Row { results, counterexample, error: None, standard_note: program.standard_note().cloned() })
 }

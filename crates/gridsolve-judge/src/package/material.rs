@@ -2,7 +2,7 @@
 
 use gridsolve_api::{Language, msg};
 
-use crate::Contest;
+use crate::contest::Contest;
 use crate::mayan::Mayan;
 use crate::stake::Stake;
 
@@ -15,10 +15,11 @@ pub trait Problem: Contest {
 /// A problem's statements and programs.
 #[derive(Clone, Copy)]
 pub struct Material {
+    /// The titles and the statements are indexed by language.
     pub(super) titles: [&'static str; 2],
     statements: [&'static str; 2],
     pub(super) solution: &'static str,
-    /// Entries of three lines, and a blank one between: a name, a piece of the solution, and what replaces that.
+    /// Blank lines separate entries of three lines: a name, a piece of the solution, and what replaces that.
     /// After the name, the first line lists any other known faults that the mutant has.
     mutants: &'static str,
     /// The game's own part of the validator.
@@ -49,11 +50,12 @@ impl Problem for Stake {
 }
 
 impl Material {
-    /// Without the sample, for a judge that adds it.
+    /// The statement without the sample, for a judge that adds it.
     pub(super) fn statement(self, language: Language) -> &'static str {
         self.statements[language as usize]
     }
 
+    /// The statement with the sample.
     pub(super) fn whole_statement(self, language: Language, input: &str, answer: &str) -> String {
         let [input_title, output_title] =
             [msg!("purpose-sample-input"), msg!("purpose-sample-output")].map(|it| it.text(language));
@@ -62,7 +64,7 @@ impl Material {
     }
 
     /// A validator that exits with these statuses.
-    pub(super) fn validator(self, valid: u8, invalid: u8) -> String {
+    pub(super) fn validator(self, [valid, invalid]: [u8; 2]) -> String {
         let reader = include_str!("../../problems/reader.cpp");
         format!("const int VALID = {valid}, INVALID = {invalid};\n\n{reader}\n{}", self.limits)
     }

@@ -1,29 +1,48 @@
-//! Building a source file in a scratch folder, and saying what would mend a build that fails.
+//! Builds a source file in a scratch folder.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fmt};
 
 use anyhow::{Result, ensure};
 use gridsolve_api::{Message, msg};
+use tempfile::TempDir;
 
-use super::command::{Language, advice, anchored};
-use super::process::{Ending, Group};
-use super::{Setup, Streams, Usage, ending, java, read_start, sanitizer};
-use crate::{excerpt, shown};
+use super::command::{absolute, advice, executable};
+use super::process::{self, Ending, ProcessGroup};
+use super::setup::{Setup, Streams, Usage};
+use super::source::{self, Language};
+use super::{java, sanitizer};
+use crate::output::{excerpt, read_start, shown};
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(60), memory: 2 << 30 };
 const LOG_LINES_SHOWN: usize = 30;
 const LOG_WIDTH: usize = 300;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-/// The standards to try when a build fails, the likeliest first.
-const C_STANDARDS: [&str; 3] = ["-std=gnu99", "-std=gnu89", "-std=gnu2x"];
-const CPP_STANDARDS: [&str; 5] = ["-std=gnu++14", "-std=gnu++11", "-std=gnu++98", "-std=gnu++20", "-std=gnu++23"];
+const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 /// Free Pascal refuses a larger stack.
 const LARGEST_PASCAL_STACK: u64 = 60 << 20;
+
+/// What differs between building C and building C++.
+struct Dialect {
+    /// The compiler that is used unless a variable names another.
+    compiler: &'static str,
+    /// The language's name for `-x`.
+    name: &'static str,
+    /// The contests' standard comes first. The others are tried in order if the source does not build under it.
+    standards: &'static [&'static str],
+}
+
+const C: Dialect =
+    Dialect { compiler: "gcc", name: "c", standards: &["-std=gnu11", "-std=gnu99", "-std=gnu89", "-std=gnu2x"] };
+const CPP: Dialect = Dialect {
+    compiler: "g++",
+    name: "c++",
+    standards: &["-std=gnu++14", "-std=gnu++17", "-std=gnu++20", "-std=gnu++11", "-std=gnu++98", "-std=gnu++23"],
+};
 
 /// A source file does not build.
 #[derive(Debug)]
@@ -46,110 +65,234 @@ impl fmt::Display for BuildError {
 
 impl std::error::Error for BuildError {}
 
-/// The words that start the program, and a warning of the compiler's that can explain a crash.
-pub(super) fn build(
-    path: &Path,
-    language: Language,
-    scratch: &Path,
-    setup: &Setup,
-) -> Result<(Vec<OsString>, Option<Message>)> {
-    ensure!(path.is_file(), msg!("run-no-such-file", file = shown(path), advice = advice(path)));
-    let binary = scratch.join("solution").with_extension(env::consts::EXE_EXTENSION);
-    let (mut launcher, memory) = (vec![OsString::from(&binary)], setup.limits.memory);
-    // Judges that use the standard streams define this, and solutions test it to skip their `freopen`.
-    let is_online = !matches!(setup.streams, Streams::Files(_));
-    let compiler = match language {
-        Language::Python => return Ok((vec![PYTHON.into(), anchored(path)?], None)),
-        Language::C | Language::Cpp => {
-            let mut words = c_compiler(language, is_online, setup);
-            words.extend([anchored(path)?, "-lm".into(), "-o".into(), binary.into()]);
-            words
-        }
-        Language::Rust => {
-            let flags = ["rustc", "-O", "--edition=2021", "--crate-name=solution", "-o"].map(OsString::from);
-            flags.into_iter().chain([binary.into(), anchored(path)?]).collect()
-        }
-        Language::Pascal => {
-            // Free Pascal writes beside its source, and may hand that file's name to a shell.
-            let copy = scratch.join("solution.pas");
-            fs::write(&copy, fs::read(path)?)?;
-            let stack = cfg!(windows).then(|| format!("-Cs{}", memory.min(LARGEST_PASCAL_STACK)));
-            let flags = ["fpc", "-O2", "-l-", "-v0"].into_iter().chain(is_online.then_some("-dONLINE_JUDGE"));
-            flags.chain(stack.as_deref()).map(OsString::from).chain([copy.into()]).collect()
-        }
-        Language::Java => {
-            let bytes = fs::read(path)?;
-            let (source, ..) = encoding_rs::UTF_8.decode(&bytes);
-            let names = java::names(&source);
-            let copy = scratch.join(format!("{}.java", names.file));
-            fs::write(&copy, &*source)?;
-            launcher = ["java", "-XX:+UseSerialGC"].map(OsString::from).into();
-            launcher.extend(java::options(memory).into_iter().chain(["-cp".into(), scratch.into(), names.main.into()]));
-            ["javac", "-encoding", "UTF-8", "-d"]
-                .map(OsString::from)
-                .into_iter()
-                .chain([scratch.into(), copy.into()])
-                .collect()
-        }
-    };
-    let (log, failure) = compile(&compiler, scratch, setup)?;
-    let Some(why) = failure else { return Ok((launcher, missing_return(&log))) };
-    let hint = match log.as_str() {
-        log if log.contains("must return") && log.contains("main") => Some(msg!("run-hint-void-main")),
-        log if log.contains("error") || log.contains("undefined") => {
-            other_standard(language, &compiler, scratch, setup)?
-        }
-        _ => None,
-    };
-    let message = msg!("run-cannot-compile", file = shown(path), compiler = shown(Path::new(&compiler[0])), why);
-    let log = log.lines().take(LOG_LINES_SHOWN).map(|line| excerpt(line, LOG_WIDTH)).collect();
-    Err(BuildError { message, log, hint }.into())
+/// A program that can be started.
+pub(super) struct Build {
+    /// The words that start it.
+    pub launcher: Vec<OsString>,
+    /// A warning of the compiler's that can explain a crash.
+    pub warning: Option<Message>,
+    /// A note that names the standard, if that is not the contests'.
+    pub standard_note: Option<Message>,
 }
 
-/// The compiler and its flags. The user's come last, and so they win.
-fn c_compiler(language: Language, is_online: bool, setup: &Setup) -> Vec<OsString> {
-    let (usual, kind) = if language == Language::C { ("gcc", "c") } else { ("g++", "c++") };
-    let [mut words, flags] = language.variables().map(<[&str; 2]>::from).unwrap_or_default().map(words_of);
-    words.extend(words.is_empty().then(|| usual.into()));
-    words.extend(if setup.sanitizes { &sanitizer::FLAGS[..] } else { &["-O2"] }.iter().map(OsString::from));
-    words.extend(is_online.then(|| "-DONLINE_JUDGE".into()));
-    words.extend(cfg!(windows).then(|| format!("-Wl,--stack,{}", setup.limits.memory).into()));
-    // Without `-x`, an ending in capitals would be taken for another language, or for none.
-    words.into_iter().chain(flags).chain(["-x".into(), kind.into()]).collect()
+impl Build {
+    pub fn of(launcher: Vec<OsString>) -> Build {
+        Build { launcher, warning: None, standard_note: None }
+    }
+}
+
+pub(super) fn build(source: &Path, language: Language, scratch: &Path, setup: &Setup) -> Result<Build> {
+    ensure!(source.is_file(), msg!("run-no-such-file", file = shown(source), advice = advice(source)));
+    let builder = Builder { source, language, scratch, setup };
+    match language {
+        Language::C => builder.c(&C),
+        Language::Cpp => builder.c(&CPP),
+        Language::Pascal => builder.pascal(),
+        Language::Java => builder.java(),
+        Language::Rust => builder.rust(),
+        Language::Python => Ok(Build::of(vec![PYTHON.into(), absolute(source)?])),
+    }
+}
+
+struct Builder<'a> {
+    source: &'a Path,
+    language: Language,
+    scratch: &'a Path,
+    setup: &'a Setup,
+}
+
+/// One run of a compiler.
+struct Compilation {
+    compiler: OsString,
+    log: String,
+    /// Why it failed, if it did.
+    failure: Option<Message>,
+    /// Whether the compiler ran to its end and refused the source, which another standard may mend.
+    is_rejected: bool,
+}
+
+impl Builder<'_> {
+    fn c(&self, dialect: &Dialect) -> Result<Build> {
+        let mut command = self.c_compiler(dialect)?;
+        // Without `-x`, an ending in capitals would be taken for another language, or for none.
+        command.extend(words(&["-x", dialect.name]));
+        command.extend(self.c_source()?);
+        command.extend(["-lm".into(), "-o".into(), self.in_scratch(BINARY)]);
+
+        let is_standard_chosen = command.iter().any(|word| {
+            let word = word.to_string_lossy();
+            word.starts_with("-std=") || word.starts_with("--std") || word == "-ansi"
+        });
+        if is_standard_chosen {
+            return self.finish(self.compile(&command)?);
+        }
+        let compile_as = |standard: &str| self.compile(&[command.as_slice(), &[standard.into()]].concat());
+        let usual = dialect.standards[0];
+        let first = compile_as(usual)?;
+        if first.is_rejected {
+            for &standard in &dialect.standards[1..] {
+                let other = compile_as(standard)?;
+                if other.failure.is_none() {
+                    let note = msg!("run-other-standard", standard, usual);
+                    return Ok(Build { standard_note: Some(note), ..self.finish(other)? });
+                }
+            }
+        }
+        self.finish(first)
+    }
+
+    /// The compiler and its flags. The user's flags come last, and so they win.
+    fn c_compiler(&self, dialect: &Dialect) -> Result<Vec<OsString>> {
+        let (compiler_variable, flags_variable) = self.language.variables().expect("C and C++ have variables");
+        let mut command = words_of(compiler_variable)?;
+        if command.is_empty() {
+            command.push(dialect.compiler.into());
+        }
+        command.extend(words(if self.setup.sanitizes { &sanitizer::FLAGS } else { &["-O2"] }));
+        if self.is_online_judge() {
+            command.push("-DONLINE_JUDGE".into());
+        }
+        if cfg!(windows) {
+            command.push(format!("-Wl,--stack,{}", self.setup.limits.memory).into());
+        }
+        // A missing or foreign libstdc++-6.dll would look like the contestant's crash. Sanitizers cannot be static.
+        if cfg!(windows) && !self.setup.sanitizes {
+            command.push("-static".into());
+        }
+        command.extend(words_of(flags_variable)?);
+        Ok(command)
+    }
+
+    /// The words that name the source to a C compiler. On Windows it gets a copy, for the reason at `in_scratch`.
+    fn c_source(&self) -> Result<Vec<OsString>> {
+        if !cfg!(windows) {
+            return Ok(vec![absolute(self.source)?]);
+        }
+        let mut words = vec![self.copy(source::COPY_NAME, &fs::read(self.source)?)?];
+        // The source's own folder may have any name, so it is given only if a header there is wanted.
+        let source = path::absolute(self.source)?;
+        let folder = source.parent().unwrap_or(&source);
+        let text = source::read_text(&source)?;
+        let mut headers =
+            text.lines().filter(|line| line.contains("include")).filter_map(|line| line.split('"').nth(1));
+        if headers.any(|header| folder.join(header).is_file()) {
+            words.extend(["-iquote".into(), folder.into()]);
+        }
+        Ok(words)
+    }
+
+    fn pascal(&self) -> Result<Build> {
+        let mut command = words(&["fpc", "-O2", "-l-", "-v0"]);
+        if self.is_online_judge() {
+            command.push("-dONLINE_JUDGE".into());
+        }
+        if cfg!(windows) {
+            command.push(format!("-Cs{}", self.setup.limits.memory.min(LARGEST_PASCAL_STACK)).into());
+        }
+        // Free Pascal writes beside its source, and may hand that file's name to a shell.
+        command.push(self.copy("solution.pas", &fs::read(self.source)?)?);
+        self.finish(self.compile(&command)?)
+    }
+
+    fn java(&self) -> Result<Build> {
+        let text = source::read_text(self.source)?;
+        let names = java::names(&text);
+        let mut command = words(&["javac", "-encoding", "UTF-8", "-d"]);
+        command.push(self.in_scratch("."));
+        command.push(self.copy(&format!("{}.java", names.file), text.as_bytes())?);
+
+        let mut launcher = words(&["java", "-XX:+UseSerialGC"]);
+        launcher.extend(java::options(self.setup.limits.memory));
+        launcher.extend(["-cp".into(), self.scratch.into(), names.main.into()]);
+        Ok(Build { launcher, ..self.finish(self.compile(&command)?)? })
+    }
+
+    fn rust(&self) -> Result<Build> {
+        let mut command = words(&["rustc", "-O", "--edition=2021", "--crate-name=solution", "-o"]);
+        command.extend([self.in_scratch(BINARY), absolute(self.source)?]);
+        self.finish(self.compile(&command)?)
+    }
+
+    /// Judges that use the standard streams define `ONLINE_JUDGE`, and solutions test it to skip their `freopen`.
+    fn is_online_judge(&self) -> bool {
+        !matches!(self.setup.streams, Streams::Files(_))
+    }
+
+    /// A file of the scratch folder, as a compiler is told of it. Several builds of MinGW fail on a path that is not
+    /// ASCII, as that of a Chinese user's temporary folder is. So on Windows compilers run inside the scratch folder.
+    fn in_scratch(&self, name: &str) -> OsString {
+        if cfg!(windows) { name.into() } else { self.scratch.join(name).into() }
+    }
+
+    /// Writes a file into the scratch folder, and returns its name for a compiler.
+    fn copy(&self, name: &str, contents: &[u8]) -> Result<OsString> {
+        fs::write(self.scratch.join(name), contents)?;
+        Ok(self.in_scratch(name))
+    }
+
+    fn compile(&self, words: &[OsString]) -> Result<Compilation> {
+        let log_path = self.scratch.join("compiler.log");
+        let log = File::create(&log_path)?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
+        let mut temporary = None;
+        if cfg!(windows) {
+            command.current_dir(self.scratch);
+            temporary = ascii_temporary_folder();
+        }
+        if let Some(folder) = &temporary {
+            command.env("TMP", folder.path()).env("TEMP", folder.path());
+        }
+        let mut is_rejected = false;
+        let failure = match ProcessGroup::spawn(&mut command) {
+            Err(error) => Some(msg!("run-no-compiler", why = Message::from(&error))),
+            Ok(compiler) => match compiler.wait(COMPILER_LIMITS, &self.setup.stop, |_| None)? {
+                (Ending::Exited(status), _) => {
+                    is_rejected = !status.success();
+                    is_rejected.then(|| process::describe(status))
+                }
+                _ => Some(msg!("run-compiler-limits")),
+            },
+        };
+        Ok(Compilation { compiler: words[0].clone(), log: read_start(&log_path)?, failure, is_rejected })
+    }
+
+    /// The binary that a compilation has made, or its [`BuildError`].
+    fn finish(&self, Compilation { compiler, log, failure, .. }: Compilation) -> Result<Build> {
+        let Some(why) = failure else {
+            let launcher = vec![self.scratch.join(BINARY).into()];
+            return Ok(Build { warning: missing_return(&log), ..Build::of(launcher) });
+        };
+        let has_void_main = log.contains("must return") && log.contains("main");
+        let error = BuildError {
+            message: msg!("run-cannot-compile", file = shown(self.source), compiler = shown(Path::new(&compiler)), why),
+            log: log.lines().take(LOG_LINES_SHOWN).map(|line| excerpt(line, LOG_WIDTH)).collect(),
+            hint: has_void_main.then(|| msg!("run-hint-void-main")),
+        };
+        Err(error.into())
+    }
+}
+
+/// A folder for a Windows compiler's own temporary files, which it always names by their whole path. The user's
+/// temporary folder is taken if its path is ASCII, and otherwise one that the system shares.
+fn ascii_temporary_folder() -> Option<TempDir> {
+    let system = env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
+    let shared = env::var_os("ProgramData").map(PathBuf::from);
+    let parents = [Some(env::temp_dir()), system, shared].into_iter().flatten();
+    parents.filter(|parent| parent.as_os_str().is_ascii()).find_map(|it| TempDir::with_prefix_in("gridsolve-", it).ok())
+}
+
+fn words(words: &[&str]) -> Vec<OsString> {
+    words.iter().map(OsString::from).collect()
 }
 
 /// The words in a variable. The path of a file is one word, even with spaces in it.
-fn words_of(variable: &str) -> Vec<OsString> {
-    match env::var_os(variable).unwrap_or_default() {
-        path if Path::new(&path).is_file() => vec![path],
-        words => words.to_string_lossy().split_whitespace().map(OsString::from).collect(),
+fn words_of(variable: &str) -> Result<Vec<OsString>> {
+    let value = env::var_os(variable).unwrap_or_default();
+    if Path::new(&value).is_file() {
+        return Ok(vec![executable(Path::new(&value))?]);
     }
-}
-
-/// What the compiler printed, and why it failed if it did.
-fn compile(words: &[OsString], scratch: &Path, setup: &Setup) -> Result<(String, Option<Message>)> {
-    let path = scratch.join("compiler.log");
-    let (mut command, log) = (Command::new(&words[0]), File::create(&path)?);
-    command.args(&words[1..]).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
-    let failure = match Group::spawn(&mut command) {
-        Err(error) => Some(msg!("run-no-compiler", why = Message::from(&error))),
-        Ok(compiler) => match compiler.wait(COMPILER_LIMITS, &setup.stop, || false)?.0 {
-            Ending::Exited(status) => (!status.success()).then(|| ending(status)),
-            _ => Some(msg!("run-compiler-limits")),
-        },
-    };
-    Ok((read_start(&path)?, failure))
-}
-
-/// Advice to use the first other standard under which the file does build.
-fn other_standard(language: Language, compiler: &[OsString], scratch: &Path, setup: &Setup) -> Result<Option<Message>> {
-    let Some((_, variable)) = language.variables() else { return Ok(None) };
-    for &flag in if language == Language::C { &C_STANDARDS[..] } else { &CPP_STANDARDS } {
-        if compile(&[compiler, &[flag.into()]].concat(), scratch, setup)?.1.is_none() {
-            return Ok(Some(msg!("run-hint-standard", flag, variable)));
-        }
-    }
-    Ok(None)
+    Ok(value.to_string_lossy().split_whitespace().map(OsString::from).collect())
 }
 
 fn missing_return(log: &str) -> Option<Message> {

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::Usage;
+use super::setup::Usage;
 
 pub(super) const HEAP_IS_FULL: &str = "java.lang.OutOfMemoryError";
-/// For the virtual machine itself. The limit binds the heap.
+/// The virtual machine itself gets so much memory. The limit binds the heap.
 const OVERHEAD: u64 = 256 << 20;
 /// The machine refuses a larger stack.
 const LARGEST_STACK: u64 = 1 << 30;
@@ -36,8 +36,13 @@ pub(super) fn names(source: &str) -> Names {
     let code = without_comments_and_strings(source).replace('{', " { ").replace('}', " } ");
     let words = code.split(|c: char| !(c.is_alphanumeric() || "_$.{}".contains(c))).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
-    let (mut depth, mut package, mut is_public, mut class) = (0, String::new(), false, "Main");
-    let (mut file, mut main) = (None, None);
+    let mut depth = 0;
+    let mut package = String::new();
+    // The first class after a `public` at the top level is the one that names the file.
+    let mut is_public = false;
+    let mut class = "Main";
+    let mut file = None;
+    let mut main = None;
     for pair in words.windows(2) {
         match (pair[0], pair[1], depth) {
             ("{", ..) => depth += 1,
@@ -57,7 +62,8 @@ pub(super) fn names(source: &str) -> Names {
 }
 
 fn without_comments_and_strings(source: &str) -> String {
-    let (mut code, mut rest) = (String::new(), source);
+    let mut code = String::new();
+    let mut rest = source;
     while let Some(first) = rest.chars().next() {
         let spans = [("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'")];
         let Some((opening, closing)) = spans.into_iter().find(|(opening, _)| rest.starts_with(opening)) else {
@@ -67,7 +73,8 @@ fn without_comments_and_strings(source: &str) -> String {
         };
         rest = &rest[opening.len()..];
         while !rest.is_empty() && !rest.starts_with(closing) {
-            let skipped = if opening == closing && rest.starts_with('\\') { 2 } else { 1 };
+            let is_escape = opening == closing && rest.starts_with('\\');
+            let skipped = if is_escape { 2 } else { 1 };
             rest = rest.char_indices().nth(skipped).map_or("", |(at, _)| &rest[at..]);
         }
         rest = rest.get(closing.len()..).unwrap_or_default();

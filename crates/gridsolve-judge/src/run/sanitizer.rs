@@ -1,10 +1,10 @@
-//! Building with AddressSanitizer and UBSan, and reading their reports.
+//! The flags for AddressSanitizer and UBSan, and the reader of their reports.
 
-use std::fs;
 use std::path::Path;
 
-use super::Usage;
-use crate::{excerpt, shown};
+use super::setup::Usage;
+use super::source::{COPY_NAME, read_text};
+use crate::output::{excerpt, shown};
 
 pub(super) const FLAGS: [&str; 5] =
     ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
@@ -12,7 +12,7 @@ pub(super) const FLAGS: [&str; 5] =
 pub(super) const ENVIRONMENT: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 const SLOWDOWN: u32 = 5;
-/// Shadow memory, red zones and freed blocks that are held back.
+/// So much memory is allowed for shadow memory, red zones and freed blocks that are held back.
 const OVERHEAD: u64 = 1 << 30;
 const LINE_WIDTH: usize = 200;
 
@@ -31,7 +31,7 @@ pub(super) fn widened(limits: Usage) -> Usage {
     Usage { time: limits.time.saturating_mul(SLOWDOWN), memory: limits.memory.saturating_add(OVERHEAD) }
 }
 
-/// `source` is the file that was built, if it is known. The innermost call in it is the place.
+/// The first error in `stderr`. `source` is the file that was built, if it is known. The innermost call in it is the place.
 pub(super) fn finding(stderr: &str, source: Option<&Path>) -> Option<Finding> {
     let (start, error) = stderr.lines().enumerate().find_map(|(index, line)| Some((index, error_in(line)?)))?;
     let mut places = stderr.lines().skip(start).filter_map(place_in);
@@ -41,12 +41,15 @@ pub(super) fn finding(stderr: &str, source: Option<&Path>) -> Option<Finding> {
         return Some(Finding { error, place: place.map(|(before, line)| (file(before), line)), source: None });
     };
     let name = source.file_name()?.to_string_lossy();
-    let line = places.find(|(before, _)| before.ends_with(&*name)).map(|(_, line)| line);
-    let text = fs::read(source).unwrap_or_default();
-    let text = String::from_utf8_lossy(&text);
-    let text =
-        line.and_then(|line| text.lines().nth(line.checked_sub(1)?)).map(|text| excerpt(text.trim(), LINE_WIDTH));
-    Some(Finding { error, place: line.map(|line| (shown(source), line)), source: text })
+    let is_in_source = |before: &str| before.ends_with(&*name) || before.ends_with(COPY_NAME);
+    let line = places.find(|(before, _)| is_in_source(before)).map(|(_, line)| line);
+    let text = read_text(source).unwrap_or_default();
+    let quoted = line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
+    Some(Finding {
+        error,
+        place: line.map(|line| (shown(source), line)),
+        source: quoted.map(|text| excerpt(text.trim(), LINE_WIDTH)),
+    })
 }
 
 fn error_in(line: &str) -> Option<String> {
@@ -57,8 +60,10 @@ fn error_in(line: &str) -> Option<String> {
 
 /// What stands before the first `:LINE` in a line of a report, and that number.
 fn place_in(line: &str) -> Option<(&str, usize)> {
-    line.match_indices(':')
-        .find_map(|(at, _)| Some((&line[..at], line[at + 1..].split([':', ' ']).next()?.parse().ok()?)))
+    line.match_indices(':').find_map(|(at, _)| {
+        let number = line[at + 1..].split([':', ' ']).next()?.parse().ok()?;
+        Some((&line[..at], number))
+    })
 }
 
 #[cfg(test)]

@@ -29,6 +29,17 @@ fn main() -> io::Result<()> {
         let child = Command::new(env::current_exe()?).arg("hang").spawn()?;
         writeln!(fs::File::options().create(true).append(true).open("children")?, "{}", child.id())?;
     }
+    if has("large-file") {
+        let mut junk = fs::File::create("junk")?;
+        (0..400).try_for_each(|_| junk.write_all(&vec![b'x'; 1 << 20]))?;
+    }
+    if has("many-files") {
+        fs::create_dir_all("junk")?;
+        (0..100).try_for_each(|number| fs::write(format!("junk/{number}"), vec![b'x'; 1 << 20]))?;
+    }
+    if has("long-log") {
+        (0..100).try_for_each(|_| io::stderr().write_all(&vec![b'x'; 1 << 20]))?;
+    }
     if has("hang") {
         thread::sleep(Duration::from_secs(120));
     }
@@ -67,6 +78,12 @@ fn main() -> io::Result<()> {
     }
     if has("crlf") {
         output = output.replace('\n', " \r\n");
+    }
+    if has("utf-8-mark") || has("utf-16") {
+        output.insert(0, '\u{feff}');
+    }
+    if has("utf-16") {
+        return io::stdout().write_all(&output.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     }
     if has("files") { fs::write("task.out", output) } else { io::stdout().write_all(output.as_bytes()) }
 }

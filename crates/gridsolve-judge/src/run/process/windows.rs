@@ -5,29 +5,43 @@ use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 
-use super::Usage;
+use crate::run::setup::Usage;
 
-/// On Windows a program's stack is set when it is linked.
-pub fn allow_stack(_bytes: u64) {}
+/// Turns off the dialogs for a crash and for a missing library, which would hold a child until its time is up. Children
+/// inherit the setting. Their stack is set when they are linked.
+#[allow(unsafe_code, reason = "the standard library has no call for this")]
+pub fn prepare_for_children(_stack: u64) {
+    // SAFETY: The call takes no pointer, and only sets flags of this process.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
 
-pub struct Family {
+/// Windows has no limit on the size of a file, so only polling stops a program that writes too much.
+pub fn limit_file_size(_command: &mut Command, _bytes: u64) {}
+
+pub fn hit_file_size_limit(_status: ExitStatus) -> bool {
+    false
+}
+
+pub struct GroupHandle {
     pub child: Child,
+    /// The job is `None` only before the child has joined it, and while it is being closed.
     job: Option<Job>,
 }
 
-impl Family {
-    pub fn spawn(command: &mut Command) -> io::Result<Family> {
+impl GroupHandle {
+    pub fn spawn(command: &mut Command) -> io::Result<GroupHandle> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut family = Family { child: command.spawn()?, job: None };
+        let mut group = GroupHandle { child: command.spawn()?, job: None };
         // A child that has already ended cannot join, and need not.
-        if let Err(error) = job.assign_process(family.handle())
-            && family.child.try_wait()?.is_none()
+        if let Err(error) = job.assign_process(group.handle())
+            && group.child.try_wait()?.is_none()
         {
             return Err(error.into());
         }
-        family.job = Some(job);
-        Ok(family)
+        group.job = Some(job);
+        Ok(group)
     }
 
     pub fn finished(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
@@ -41,12 +55,18 @@ impl Family {
         Some(Usage { time: account.total_user_time + account.total_kernel_time, memory })
     }
 
+    /// The bytes that all the processes have written to files and pipes.
+    pub fn bytes_written(&self) -> u64 {
+        let account = self.job.as_ref().and_then(|job| job.query_basic_and_io_accounting_info().ok());
+        account.map_or(0, |account| account.write_transfer_count)
+    }
+
     fn handle(&self) -> isize {
         self.child.as_raw_handle() as isize
     }
 }
 
-impl Drop for Family {
+impl Drop for GroupHandle {
     fn drop(&mut self) {
         self.job = None;
         let _ = self.child.kill();
