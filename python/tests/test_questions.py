@@ -62,7 +62,8 @@ def test_a_drill_has_one_winning_move():
 
 
 def test_a_limit_gives_no_guess_for_an_answer():
-    solution, reach = stake.solve(ENDLESS, nodes=100), stake.at_least(ENDLESS, 2, nodes=100)
+    solution = stake.solve(ENDLESS, nodes=100)
+    reach = stake.at_least(ENDLESS, 2, nodes=100)
     assert solution.stopped and solution.margin is None and solution.at_least < solution.at_most
     with pytest.raises(ValueError, match="neither"):
         bool(reach)

@@ -1,16 +1,13 @@
 //! Which language the command speaks, and that nothing in English is left in its Chinese.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod common;
 
 /// Standard output and standard error together, on pipes, on a Chinese system.
 fn run(line: &str, variable: &str, input: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridsolve"));
-    command.args(line.split_whitespace()).env("LC_ALL", "zh_CN.UTF-8").env("GRIDSOLVE_LANG", variable);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let mut command = common::command(&Vec::from_iter(line.split_whitespace()));
+    let (_, output, errors) =
+        common::finish(command.env("LC_ALL", "zh_CN.UTF-8").env("GRIDSOLVE_LANG", variable), input);
+    output + &errors
 }
 
 #[test]
@@ -29,12 +26,31 @@ fn the_flag_beats_the_variable_and_a_pipe_ignores_the_system() {
 }
 
 #[test]
+fn help_has_no_english_of_clap() {
+    let mut commands = vec![String::new()];
+    for game in ["mayan", "stake"] {
+        commands.extend(common::verbs(game).iter().map(|verb| format!("{game} {verb}")));
+    }
+    commands.extend(common::verbs(""));
+    for command in commands {
+        for flag in ["-h", "--help"] {
+            let help = run(&format!("{command} {flag}"), "zh", "");
+            let english =
+                ["Usage", "Commands", "Arguments", "Options", "Print", "[default", "[env", "ossible", "help-"];
+            assert!(!english.iter().any(|word| help.contains(word)), "{help}");
+            let headings = ["用法:", "\n命令:", "\n参数:", "\n选项:"].map(|heading| help.find(heading));
+            assert!(headings[0].is_some() && headings.iter().flatten().is_sorted(), "{help}");
+        }
+    }
+}
+
+#[test]
 fn usage_errors_are_in_chinese() {
     for (line, expected) in [
-        ("mayan slove", "错误：没有 'slove' 这个命令\n\n  提示：是不是想用 'solve'？\n\n用法: gridsolve"),
+        ("mayan slove", "错误：没有 'slove' 这个命令\n\n  提示：是不是想用 'solve'？\n\n用 '--help'"),
         ("mayan solve --shortset", "错误：无法识别参数 '--shortset'\n\n  提示：是不是想用 '--shortest'？"),
-        ("mayan solve --threads 300", "错误：'--threads <N>' 的值 '300' 无效：应在 1 到 256 之间\n"),
-        ("mayan solve --threads x", "错误：'--threads <N>' 的值 'x' 无效：应为允许范围内的整数\n"),
+        ("mayan solve --threads 300", "错误：'--threads <N>' 的值 '300' 无效：应为 1 到 256 之间的整数\n"),
+        ("mayan generate --moves x", "错误：'--moves <N>' 的值 'x' 无效：应为允许范围内的整数\n"),
         ("mayan solve --memory x", "错误：'--memory <SIZE>' 的值 'x' 无效：应为 512K、64M 或 4G 这样的大小\n"),
         ("mayan solve --input x", "错误：'--input <FORMAT>' 的值 'x' 无效\n  [可选值：judge, picture]\n"),
         ("mayan solve --any --shortest", "错误：参数 '--any' 不能与 '--shortest' 同时使用\n"),
@@ -49,7 +65,8 @@ fn usage_errors_are_in_chinese() {
 
 #[test]
 fn answers_for_people_are_in_chinese_and_answers_for_programs_are_not() {
-    let (level, position) = ("moves: 1\naa.a.\n", "0..\n");
+    let level = "moves: 1\naa.a.\n";
+    let position = "0..\n";
     for (line, input, expected) in [
         ("mayan solve", level, "1 步过关。\n  1. (3,0) 向左\n"),
         ("mayan solve --steps", level, "\n        移动             消除 3             清空\n"),

@@ -82,8 +82,8 @@ fn generated_levels_are_as_asked() {
     for rules in ["mayan", "move-the-box"] {
         let recipe =
             format!("mayan generate --rules {rules} --moves 3 --blocks 13 --colours 4 --unique --count 3 --seed 9");
-        let (pictures, judge) =
-            (answer(&format!("{recipe} --format picture"), ""), answer(&format!("{recipe} --format judge"), ""));
+        let pictures = answer(&format!("{recipe} --format picture"), "");
+        let judge = answer(&format!("{recipe} --format judge"), "");
         let analyses = objects("mayan analyze", &pictures);
         assert!(analyses.len() == 3 && analyses.iter().all(|one| one["shortest"] == 3 && one["solutions"] == 1));
         assert_eq!(objects(&format!("mayan analyze --rules {rules}"), &judge), analyses);
@@ -138,4 +138,29 @@ fn a_recipe_past_the_limits_is_refused() {
         let (status, output, _) = run(recipe, "");
         assert_eq!((status, output.as_str()), (2, ""), "{recipe}");
     }
+}
+
+#[test]
+fn a_drill_has_one_winning_move_and_its_picture_can_be_analysed() {
+    let command = "stake drill --difficulty 2 --count 2 --seed 7";
+    let drills = objects(command, "");
+    assert_eq!(objects("stake drill --difficulty 2 --seed 8", ""), drills[1..]);
+    for language in ["en", "zh"] {
+        let analyses = objects("stake analyze", &answer(&format!("{command} --lang {language}"), ""));
+        assert_eq!(analyses.len(), 2);
+        for (drill, analysis) in drills.iter().zip(analyses) {
+            let moves = analysis["moves"].as_array().unwrap();
+            let winning: Vec<_> = moves.iter().filter(|value| value["margin"].as_i64() > Some(0)).collect();
+            assert_eq!(winning, [&json!({ "move": drill["move"], "margin": drill["margin"] })]);
+            assert_eq!(drill["tries"].as_array().unwrap().len(), moves.len() - 1);
+        }
+    }
+    assert_eq!(run("stake drill --difficulty 6", "").0, 2);
+}
+
+#[test]
+fn analyze_gives_its_figures_before_its_lists() {
+    let text = answer("mayan analyze --all", ROW);
+    let starts = ["Shortest solution", "Solutions of", "Difficulty", "First moves", "The shortest solutions", "  1. "];
+    assert!(starts.map(|start| text.find(start).unwrap()).is_sorted(), "{text}");
 }

@@ -4,11 +4,9 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 
-use common::{answer, object, run, run_with, start};
+use common::{HARD_MAYAN, WASTED_SWAP, answer, object, run, run_with, start};
 use serde_json::json;
 
-const WASTED_SWAP: &str = "2\n0\n0\n0\n1 1 0\n1 0\n";
-const HARD_MAYAN: &str = "30\n3 7 2 6 2 5 4 0\n7 1 5 4 3 4 2 0\n4 6 4 5 7 5 6 0\n5 6 6 3 5 4 2 0\n1 3 3 1 2 5 7 0\n";
 const ROW: &str = "...\n";
 
 fn hard_stake() -> String {
@@ -134,8 +132,9 @@ fn a_stopped_search_is_never_an_answer() {
 #[test]
 fn a_case_is_answered_before_the_input_ends_and_a_closed_pipe_is_quiet() {
     let mut child = start(&["stake", "solve"]);
-    let (mut stdin, mut stdout, mut line) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    let mut stdin = child.stdin.take().unwrap();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+    let mut line = String::new();
     stdin.write_all(b"1\n.\n").unwrap();
     stdout.read_line(&mut line).unwrap();
     assert_eq!(line, "(0,0) 1\n");
@@ -163,65 +162,12 @@ fn every_verb_has_an_example_and_a_completion() {
     let script = answer("completions bash", "");
     for game in ["mayan", "stake"] {
         let help = answer(&format!("{game} --help"), "");
-        let listed = help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-        let verbs: Vec<&str> = listed.filter(|word| word.starts_with(char::is_lowercase) && *word != "help").collect();
-        assert!(verbs.len() >= 3);
-        for verb in verbs {
+        for verb in common::verbs(game) {
             let own_help = answer(&format!("{game} {verb} --help"), "");
             assert!(own_help.contains(&format!("gridsolve {game} {verb} ")), "{verb}");
             assert!(help.contains(own_help.lines().next().unwrap()), "{verb} has the same summary in both");
-            assert!(script.contains(verb));
+            assert!(script.contains(&verb));
         }
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod signals {
-    use std::io::Read;
-    use std::process::{Command, Stdio};
-
-    use super::*;
-
-    #[test]
-    fn a_signal_keeps_the_answers_so_far() {
-        for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
-            for (input, rest) in [(format!("{WASTED_SWAP}{HARD_MAYAN}"), "stopped\n"), (WASTED_SWAP.to_owned(), "")] {
-                let mut command = Command::new("env");
-                // The tests themselves may run under `nohup`.
-                command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_gridsolve")]);
-                assert_eq!(
-                    signalled(command, &input, &[signal]),
-                    (Some(status), format!("3 0 -1\n{rest}")),
-                    "{signal}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn nohup_still_outlives_a_hangup() {
-        let mut command = Command::new("nohup");
-        command.arg(env!("CARGO_BIN_EXE_gridsolve"));
-        assert_eq!(signalled(command, WASTED_SWAP, &["HUP", "TERM"]), (Some(143), "3 0 -1\n".to_owned()));
-    }
-
-    /// The status and output of `mayan solve --shortest`, when it gets `signals` after its first answer.
-    fn signalled(mut command: Command, input: &str, signals: &[&str]) -> (Option<i32>, String) {
-        command
-            .args(["mayan", "solve", "--shortest"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let (mut stdout, mut text) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-        stdout.read_line(&mut text).unwrap();
-        for signal in signals {
-            let kill = format!("kill -{signal} {} && sleep 0.1", child.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        }
-        stdout.read_to_string(&mut text).unwrap();
-        (child.wait().unwrap().code(), text)
     }
 }
 
@@ -229,7 +175,8 @@ mod signals {
 fn stake_play_answers_with_or_without_a_proof() {
     assert_eq!(object("stake play --nodes 100000", ROW), json!({ "move": [0, 1], "estimate": 1.0, "proved": true }));
     assert_eq!(object("stake play --time-limit 0.05", &hard_stake())["proved"], false);
-    let (one, two) = ("0....\n".to_owned() + &".....\n".repeat(4), "stake play --level 6 --seed 3 --threads 2");
+    let one = "0....\n".to_owned() + &".....\n".repeat(4);
+    let two = "stake play --level 6 --seed 3 --threads 2";
     assert_eq!(answer(two, &format!("{one}\n{one}")), answer("stake play --level 6 --seed 3", &one).repeat(2));
     for level in ["0", "9", "-1", "top"] {
         let (status, _, error) = run(&format!("stake play --level {level}"), ROW);

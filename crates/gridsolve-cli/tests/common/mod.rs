@@ -8,6 +8,12 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
+/// A level that takes one move, and allows exactly two.
+pub const WASTED_SWAP: &str = "2\n0\n0\n0\n1 1 0\n1 0\n";
+/// A level that no test has the time to solve.
+pub const HARD_MAYAN: &str =
+    "30\n3 7 2 6 2 5 4 0\n7 1 5 4 3 4 2 0\n4 6 4 5 7 5 6 0\n5 6 6 3 5 4 2 0\n1 3 3 1 2 5 7 0\n";
+
 pub fn program() -> String {
     std::env::var("GRIDSOLVE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_gridsolve").to_owned())
 }
@@ -26,10 +32,12 @@ pub fn start(arguments: &[&str]) -> Child {
 /// The exit status, standard output and standard error.
 pub fn finish(command: &mut Command, input: &str) -> (i32, String, String) {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_owned();
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
-    let (answers, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let answers = String::from_utf8(output.stdout).unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
     (output.status.code().unwrap_or_else(|| panic!("{command:?}: {}\n{errors}", output.status)), answers, errors)
 }
 
@@ -52,6 +60,16 @@ pub fn object(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("{arguments} --json"), input).1).unwrap()
 }
 
+/// The verbs that the help of `command` lists.
+pub fn verbs(command: &str) -> Vec<String> {
+    let help = answer(&format!("{command} --help"), "");
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let verbs: Vec<String> = names.filter(|&name| !name.is_empty() && name != "help").map(str::to_owned).collect();
+    assert!(!verbs.is_empty(), "{help}");
+    verbs
+}
+
 /// `gridsolve serve` on a free port, until it is dropped.
 pub struct Server {
     child: Child,
@@ -68,7 +86,8 @@ impl Server {
 
     /// The status and the body. HTTP/1.0 keeps the body in one piece.
     pub fn request(&self, method: &str, path: &str, body: &str) -> (u16, String) {
-        let (mut stream, mut response) = (TcpStream::connect(("127.0.0.1", self.port)).unwrap(), String::new());
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        let mut response = String::new();
         let head = format!("{method} {path} HTTP/1.0\r\nHost: localhost\r\nContent-Length: {}", body.len());
         stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
         stream.read_to_string(&mut response).unwrap();

@@ -43,7 +43,7 @@ impl Client {
     }
 
     /// The error for a request that must be refused as bad.
-    pub fn refusal(&self, route: &str, body: impl ToString) -> Value {
+    pub fn bad_request(&self, route: &str, body: impl ToString) -> Value {
         error(self.send(route, body.to_string()), 400)
     }
 }

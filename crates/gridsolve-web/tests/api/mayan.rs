@@ -29,11 +29,11 @@ fn reads_both_formats_and_writes_them_back() {
 fn reading_has_the_command_lines_options_and_errors() {
     let client = Client::start();
     let expected = "a?".parse::<gridsolve::mayan::Level>().unwrap_err().show("my file");
-    assert_eq!(client.refusal("mayan/read?source=my+file", "a?")["message"], expected);
-    assert_eq!(client.refusal("mayan/read", "aaab")["code"], "bad-text");
+    assert_eq!(client.bad_request("mayan/read?source=my+file", "a?")["message"], expected);
+    assert_eq!(client.bad_request("mayan/read", "aaab")["code"], "bad-text");
     let read = lines(client.send("mayan/read?settle=true&rules=move-the-box&input=picture", "1112")).next().unwrap();
     assert_eq!(read["cases"][0]["columns"], json!([[], [], [], [2], [], [], []]));
-    assert_eq!(client.refusal("mayan/read?setle=true", "a")["code"], "bad-request");
+    assert_eq!(client.bad_request("mayan/read?setle=true", "a")["code"], "bad-request");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_generated_level_fits_its_order() {
 fn refuses_what_is_not_a_game() {
     let client = Client::start();
     let first_column = |column| json!({ "start": { "columns": [column, [], [], [], []] } });
-    let floating = client.refusal("mayan/play", first_column(json!([0, 1])));
+    let floating = client.bad_request("mayan/play", first_column(json!([0, 1])));
     assert_eq!((&floating["code"], &floating["cells"]), (&json!("floating"), &json!([[0, 1]])));
     for (request, code) in [
         (first_column(json!([1, 1, 1])), "run"),
@@ -109,7 +109,7 @@ fn refuses_what_is_not_a_game() {
         (json!({ "start": level(), "plyed": [] }), "bad-request"),
     ] {
         for route in ["mayan/play", "mayan/show", "mayan/solve", "mayan/analyze"] {
-            assert_eq!(client.refusal(route, &request)["code"], code, "{route} {request}");
+            assert_eq!(client.bad_request(route, &request)["code"], code, "{route} {request}");
         }
     }
 }
@@ -126,4 +126,46 @@ fn plays_panel_attack_puzzles_and_says_why_a_board_is_impossible() {
     let solved = client.search("mayan/solve", json!({ "start": { "columns": [[1], [1], [], [], []] } }));
     assert_eq!(solved["reason"], json!({ "kind": "too-few", "colour": 1, "blocks": 2 }));
     assert_eq!(solved["why"], "One colour has only 2 blocks, and a run takes three.");
+}
+
+#[test]
+fn hints_replays_and_takes_the_command_lines_options() {
+    let client = Client::start();
+    let row = json!({ "columns": [[1], [1], [], [1], []], "moves": 2 });
+    let clears = json!({ "x": 3, "y": 0, "direction": "left" });
+
+    let hint = client.search("mayan/hint", json!({ "start": row }));
+    assert_eq!(hint, json!({ "status": "solved", "moves": [clears], "move": clears, "shortest": 1 }));
+    assert_eq!(client.search("mayan/solve", json!({ "start": row, "goal": "shortest" }))["moves"], json!([clears]));
+
+    let verdict = client.search("mayan/replay", json!({ "start": row, "moves": [clears] }));
+    assert_eq!(verdict, json!({ "status": "lost", "lost_after": 1 }));
+    let verdict = client.search("mayan/replay", json!({ "start": row, "moves": [clears], "at_most": true }));
+    assert_eq!(verdict, json!({ "status": "solved" }));
+
+    let analysis = client.search("mayan/analyze", json!({ "start": row, "list": 1 }));
+    assert_eq!(analysis["listed"], json!([[clears]]));
+    assert_eq!(analysis["stopped"], false);
+
+    for (route, request, code) in [
+        ("mayan/replay", json!({ "start": row, "moves": [right(2, 0)] }), "illegal-move"),
+        ("mayan/replay", json!({ "start": row, "moves": [right(0, 0)], "equal_swaps": false }), "illegal-move"),
+        ("mayan/hint", json!({ "start": row, "max_moves": 61 }), "bad-request"),
+        ("mayan/hint", json!({ "start": row, "goal": "any" }), "bad-request"),
+    ] {
+        assert_eq!(client.bad_request(route, &request)["code"], code, "{request}");
+    }
+}
+
+#[test]
+fn makes_a_pack_within_the_time_of_one_request() {
+    let client = Client::start();
+    let pack = client.search("mayan/pack", json!({ "least": 2, "most": 3, "count": 4, "seed": 7 }));
+    let levels = pack["levels"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(levels.iter().map(|level| &level["name"])), ["Level 1", "Level 2", "Level 3", "Level 4"]);
+    assert!(levels.is_sorted_by_key(|level| level["difficulty"].as_u64().unwrap()));
+
+    // Each level is quick, and the whole would never end.
+    let endless = json!({ "least": 3, "most": 3, "count": u32::MAX, "seed": 7, "seconds": 0.2 });
+    assert_eq!(lines(client.send("mayan/pack", endless.to_string())).last().unwrap()["error"]["code"], "stopped");
 }

@@ -16,7 +16,8 @@ fn endless() -> Value {
 
 #[test]
 fn every_file_of_the_page_is_served() {
-    let (client, page) = (Client::start(), Path::new(env!("CARGO_MANIFEST_DIR")).join("page"));
+    let client = Client::start();
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
     let get = |path: &str| client.agent.get(format!("{}{path}", client.url)).call().unwrap();
     let mut index = get("");
     assert!(index.headers()["content-security-policy"].to_str().unwrap().starts_with("default-src 'self'"));
@@ -68,12 +69,13 @@ fn size_is_bounded() {
 
 #[test]
 fn a_request_cannot_lift_the_time_limit() {
-    let (client, mut request) = (Client::with_limits(Duration::from_millis(20), 1), endless());
+    let client = Client::with_limits(Duration::from_millis(20), 1);
+    let mut request = endless();
     request["seconds"] = json!(1e300);
     let outcome = client.search("stake/solve", request.clone());
     assert_eq!((&outcome["status"], outcome.get("margin")), (&json!("stopped"), None));
     request["seconds"] = json!(0);
-    assert_eq!(client.refusal("stake/solve", request)["code"], "bad-request");
+    assert_eq!(client.bad_request("stake/solve", request)["code"], "bad-request");
 }
 
 #[test]
@@ -99,10 +101,11 @@ fn a_search_holds_its_place_until_its_client_leaves() {
 
 #[test]
 fn messages_suit_their_reader() {
-    let (client, floating) = (Client::start(), "moves: 1\naa...\n.a...\n");
-    let plain = client.refusal("mayan/read", floating);
+    let client = Client::start();
+    let floating = "moves: 1\naa...\n.a...\n";
+    let plain = client.bad_request("mayan/read", floating);
     assert!(plain["message"].as_str().unwrap().contains("--bottom-up") && plain.get("kind").is_none(), "{plain}");
-    let for_page = client.refusal("mayan/read?lang=zh&door=page", floating);
+    let for_page = client.bad_request("mayan/read?lang=zh&door=page", floating);
     let message = for_page["message"].as_str().unwrap();
     assert!(message.contains("悬空") && !message.contains("--"), "{message}");
     assert_eq!((&for_page["kind"], &for_page["remedy"]), (&json!("error-read-floating"), &json!("bottom-up")));

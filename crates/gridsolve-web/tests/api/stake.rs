@@ -11,7 +11,7 @@ fn reads_and_writes_with_the_turn() {
     let shown = client.ask("stake/show", json!({ "start": expected[0] }));
     assert_eq!((&shown["judge"], &shown["needs_to_move"]), (&json!("2\n0.\n..\n0\n"), &json!(false)));
 
-    assert_eq!(client.refusal("stake/read", "11.")["code"], "bad-text");
+    assert_eq!(client.bad_request("stake/read", "11.")["code"], "bad-text");
     let uneven = read("stake/read?to_move=1", "11.");
     assert_eq!(uneven, json!([{ "rows": ["11."], "to_move": 1 }]));
     let shown = client.ask("stake/show", json!({ "start": uneven[0] }));
@@ -25,16 +25,18 @@ fn plays_to_the_end() {
     let expected = json!({ "status": "finished", "rows": ["100"], "to_move": 1, "scores": [2, 1], "groups": groups });
     let client = Client::start();
     assert_eq!(client.ask("stake/play", game.clone()), expected);
-    assert_eq!(client.refusal("stake/solve", game)["code"], "full-board");
+    assert_eq!(client.bad_request("stake/solve", game)["code"], "full-board");
 }
 
 #[test]
 fn analysis_streams_only_true_bounds() {
-    let (client, game) = (Client::start(), json!({ "start": { "rows": ["..."] } }));
+    let client = Client::start();
+    let game = json!({ "start": { "rows": ["..."] } });
     let best = json!({ "status": "solved", "move": [0, 1], "margin": 1 });
     assert_eq!(client.search("stake/solve", game.clone()), best);
 
-    let (all, margins) = (Vec::from_iter(lines(client.send("stake/analyze", game.to_string()))), [0, 1, 0]);
+    let all = Vec::from_iter(lines(client.send("stake/analyze", game.to_string())));
+    let margins = [0, 1, 0];
     let values: Vec<_> = all.iter().filter_map(|line| line.get("value")).collect();
     assert!(values.len() >= 3);
     for value in values {
@@ -48,7 +50,8 @@ fn analysis_streams_only_true_bounds() {
 
 #[test]
 fn chooses_estimates_and_drills() {
-    let (client, start) = (Client::start(), json!({ "rows": ["..."] }));
+    let client = Client::start();
+    let start = json!({ "rows": ["..."] });
     let best = client.search("stake/choose", json!({ "start": start, "seconds": 60 }));
     assert_eq!(best, json!({ "move": [0, 1], "estimate": 1.0, "proved": true }));
     let weak = client.search("stake/choose", json!({ "start": start, "played": [[0, 0]], "level": 3, "seed": 5 }));
@@ -61,8 +64,8 @@ fn chooses_estimates_and_drills() {
     assert_eq!((&solved["move"], &solved["margin"]), (&drill["move"], &drill["margin"]));
     assert_eq!(drill["tries"].as_array().unwrap().len(), 6);
 
-    assert_eq!(client.refusal("stake/choose", json!({ "start": start, "level": 9 }))["code"], "bad-request");
-    assert_eq!(client.refusal("stake/drill", json!({ "difficulty": 0, "seed": 1 }))["code"], "bad-request");
+    assert_eq!(client.bad_request("stake/choose", json!({ "start": start, "level": 9 }))["code"], "bad-request");
+    assert_eq!(client.bad_request("stake/drill", json!({ "difficulty": 0, "seed": 1 }))["code"], "bad-request");
 }
 
 #[test]
@@ -86,7 +89,23 @@ fn refuses_what_is_not_a_game() {
         (json!({ "start": { "rows": ["0."] }, "played": [[usize::MAX, usize::MAX]] }), "illegal-move"),
     ] {
         for route in ["stake/play", "stake/show", "stake/solve", "stake/analyze"] {
-            assert_eq!(client.refusal(route, &request)["code"], code, "{route} {request}");
+            assert_eq!(client.bad_request(route, &request)["code"], code, "{route} {request}");
         }
     }
+}
+
+#[test]
+fn proves_a_target_and_analyses_only_some_moves() {
+    let client = Client::start();
+    let start = json!({ "rows": ["..."] });
+    let reach = |target| client.search("stake/at-least", json!({ "start": start, "target": target }));
+    assert_eq!(reach(1), json!({ "status": "solved", "target": 1, "reached": true, "move": [0, 1] }));
+    assert_eq!(reach(2), json!({ "status": "solved", "target": 2, "reached": false }));
+
+    let analysis = client.search("stake/analyze", json!({ "start": start, "only": [[0, 2]] }));
+    assert_eq!(analysis["moves"], json!([{ "move": [0, 2], "margin": 0 }]));
+    assert_eq!(
+        client.bad_request("stake/analyze", json!({ "start": start, "only": [[5, 5]] }))["code"],
+        "illegal-move"
+    );
 }
