@@ -51,6 +51,7 @@ pub struct AtLeast {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StakeReach"))]
+#[cfg_attr(test, ts(type = "StakeOutcome | { status: 'solved', target: number, reached: boolean, move?: Cell }"))]
 pub enum Reach {
     /// It is proved one way or the other.
     Settled(Reached),
@@ -61,13 +62,11 @@ pub enum Reach {
 /// A proved yes or no.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "status", rename = "solved")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StakeReached"))]
 pub struct Reached {
     target: i32,
     reached: bool,
     /// The first move that reaches the target, if any does.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional, type = "Cell"))]
     pub first: Option<Cell>,
 }
 
