@@ -13,6 +13,14 @@ fn word(id: impl Display, game: &str) -> String {
     Message::new(id.to_string(), vec![("game".into(), game.into())]).to_string()
 }
 
+/// Makes the help of every verb list its arguments before its options. clap orders the headings by their first use,
+/// and a global flag comes before a verb's own, so a hidden one goes under that heading ahead of `--lang`.
+pub fn with_arguments_first(command: Command) -> Command {
+    let placeholder = Arg::new("placeholder").long("placeholder").global(true).hide(true);
+    // `mut_arg` moves its flag to the end.
+    command.arg(placeholder).mut_arg("lang", std::convert::identity)
+}
+
 /// `command` with words in place of its ids. `game` is the name of the command above it.
 pub fn worded(mut command: Command, game: &str) -> Command {
     // This adds the deferred arguments, and clap's own.
@@ -38,7 +46,7 @@ pub fn worded(mut command: Command, game: &str) -> Command {
 fn worded_arg(arg: Arg, game: &str) -> Arg {
     let heading = match arg.get_help_heading() {
         Some(id) => word(id, game),
-        None if arg.is_positional() => msg!("usage-arguments").to_string(),
+        None if arg.is_positional() || arg.is_hide_set() => msg!("usage-arguments").to_string(),
         None => msg!("usage-options").to_string(),
     };
     let arg = arg.help_heading(heading);

@@ -33,7 +33,7 @@ pub fn respond(error: &clap::Error, command: Command, arguments: &[OsString]) {
     let text = language.during(|| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             // The error holds help in ids, so the arguments are read again by a command that has the words.
-            let help = worded(command, "").try_get_matches_from(arguments).err();
+            let help = worded(help::with_arguments_first(command), "").try_get_matches_from(arguments).err();
             help.as_ref().unwrap_or(error).render().ansi().to_string()
         }
         _ if is_failure && language != Language::En => error::worded(error),

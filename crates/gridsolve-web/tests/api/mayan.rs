@@ -75,13 +75,22 @@ fn analysis_looks_past_the_move_count() {
     let mut start = level();
     start["moves"] = json!(1);
     let shortest = json!({ "status": "solved", "moves": [right(0, 2), right(0, 0)] });
-    let expected =
-        json!({ "shortest": shortest, "solutions": "1", "distinct": 1, "difficulty": 32, "solvable": false });
+    let expected = json!({
+        "shortest": shortest,
+        "solutions": "1",
+        "distinct": 1,
+        "difficulty": 32,
+        "solvable": false,
+        "first_moves": [right(0, 2)],
+        "undecided_moves": [],
+        "listed": [],
+        "stopped": false,
+    });
     assert_eq!(Client::start().search("mayan/analyze", json!({ "start": start })), expected);
 }
 
 #[test]
-fn a_generated_level_fits_its_order() {
+fn a_generated_level_fits_its_request() {
     let client = Client::start();
     let start =
         client.search("mayan/generate", json!({ "rules": "move-the-box", "moves": 3, "unique": true, "seed": 5 }));
