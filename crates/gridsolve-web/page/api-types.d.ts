@@ -337,7 +337,7 @@ style?: Style,
  */
 seed: number, };
 
-export type StakeReach = StakeOutcome | { status: 'solved', target: number, reached: boolean, move?: Cell };
+export type StakeReach = { status: 'solved', target: number, reached: boolean, move?: Cell } | StakeSolution;
 
 export type StakeRead = {
 /**

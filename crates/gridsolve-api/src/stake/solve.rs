@@ -51,10 +51,11 @@ pub struct AtLeast {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StakeReach"))]
-#[cfg_attr(test, ts(type = "StakeOutcome | { status: 'solved', target: number, reached: boolean, move?: Cell }"))]
 pub enum Reach {
     /// It is proved one way or the other.
-    Settled(Reached),
+    Settled(
+        #[cfg_attr(test, ts(type = "{ status: 'solved', target: number, reached: boolean, move?: Cell }"))] Reached,
+    ),
     /// A limit ended the search, with these bounds on the margin.
     Stopped(Solution),
 }
