@@ -16,9 +16,9 @@ use serde::Serialize;
 use super::files::{self, shown};
 use super::picture::Picture;
 use super::table::{Align, aligned};
-use crate::Status;
 use crate::console::{self, Answers, paint};
 use crate::options::parse_seconds;
+use crate::status::Status;
 
 const SPINNER_TICK: Duration = Duration::from_millis(100);
 

@@ -20,8 +20,9 @@ use super::files::{self, shown};
 use super::running::{RunOptions, ignore};
 use super::save::SaveOptions;
 use super::sheet::Sheet;
-use crate::Status;
 use crate::console::{self, Answers};
+use crate::options::between;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Grade {
@@ -41,7 +42,7 @@ pub struct Grade {
     json: bool,
     #[command(flatten)]
     running: RunOptions,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), help = "help-contest-grade-threads")]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(1, 256), help = "help-contest-grade-threads")]
     threads: Option<u16>,
 }
 

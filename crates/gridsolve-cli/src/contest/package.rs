@@ -12,6 +12,7 @@ use gridsolve_judge::package::{Judge, Problem, package};
 use super::files::shown;
 use super::test_set::SetOptions;
 use crate::console::{self, Answers};
+use crate::options::between;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum JudgeName {
@@ -34,7 +35,7 @@ pub struct Package {
     #[command(flatten)]
     set: SetOptions,
     // A package needs a sample and a secret test, and each test a point.
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=100), help = "help-contest-count")]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(2, 100), help = "help-contest-count")]
     count: Option<u16>,
 }
 

@@ -20,9 +20,9 @@ use super::report::Summary;
 use super::running::{RunOptions, ignore};
 use super::save::{SaveOptions, Saver};
 use super::seed::random_seed;
-use crate::Status;
 use crate::console::{self, Answers};
 use crate::options::parse_seconds;
+use crate::status::Status;
 
 #[derive(Args)]
 pub struct Stress {

@@ -14,6 +14,7 @@ use super::files::shown;
 use super::save::SaveOptions;
 use super::seed::random_seed;
 use crate::console::{self, Answers};
+use crate::options::between;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Layout {
@@ -27,7 +28,7 @@ enum Layout {
 pub struct Tests {
     #[command(flatten)]
     set: SetOptions,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000), help = "help-contest-count")]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(1, 1000), help = "help-contest-count")]
     count: Option<u16>,
     #[arg(long, default_value = "flat", help = "help-contest-layout")]
     layout: Layout,
