@@ -1,13 +1,13 @@
 //! `solve --journal` and `join`.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 use tempfile::TempDir;
+
+use crate::common;
 
 #[derive(Clone, Copy)]
 struct Case {

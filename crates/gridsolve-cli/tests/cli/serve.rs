@@ -1,6 +1,6 @@
 //! The `serve` command. The API itself is tested in the web crate.
 
-mod common;
+use crate::common;
 
 #[test]
 fn prints_an_address_that_serves_the_page() {

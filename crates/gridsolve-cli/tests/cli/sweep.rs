@@ -2,14 +2,14 @@
 //!
 //! `.ci/run` aims these at the release build, whose frames and threads differ from the debug build's.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+
+use crate::common;
 
 const GAMES: [&str; 2] = ["mayan", "stake"];
 const SECONDS: f64 = 0.2;

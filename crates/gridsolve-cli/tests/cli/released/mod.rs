@@ -2,10 +2,9 @@
 //! seeds of levels. The `.jsonl` files were recorded from it, so never change a value. Words for a person are no
 //! promise, and stand there as `"*"`.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 use serde_json::Value;
+
+use crate::common;
 
 fn records(lines: &str) -> impl Iterator<Item = Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap())

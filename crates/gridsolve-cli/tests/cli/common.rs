@@ -1,7 +1,5 @@
 //! Runs the program as a user would: the one that cargo built, or the one that `GRIDSOLVE` names.
 
-#![allow(dead_code, reason = "each test program uses a part")]
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};

@@ -1,9 +1,8 @@
 //! Reasons, best solutions, Panel de Pon and packs, as a user meets them.
 
-mod common;
-
-use common::{answer, object, run};
 use serde_json::{Value, json};
+
+use crate::common::{answer, object, run};
 
 const NO_RUN: &str = "60  7 4 6 3 5 0  4 6 6 7 1 0  2 2 8 4 5 0  2 7 3 3 1 0  5 1 8 1 8 0\n";
 const HARD: &str = "30  1 2 3 4 5 1 0  3 5 1 2 4 3 0  2 1 4 5 2 5 0  4 3 5 3 1 4 0  5 2 1 4 3 2 0\n";

@@ -2,10 +2,10 @@
 
 #![cfg(windows)]
 
-mod common;
-
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+
+use crate::common;
 
 #[test]
 fn no_arguments_at_a_prompt_give_the_help() {

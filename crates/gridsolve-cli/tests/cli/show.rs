@@ -1,6 +1,6 @@
 //! The `show` verbs.
 
-mod common;
+use crate::common;
 
 /// The exit status and standard output.
 fn show(game: &str, options: &[&str], input: &str) -> (i32, String) {

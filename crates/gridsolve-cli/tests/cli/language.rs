@@ -1,6 +1,6 @@
 //! Which language the command speaks, and that nothing in English is left in its Chinese.
 
-mod common;
+use crate::common;
 
 /// Standard output and standard error together, on pipes, on a Chinese system.
 fn run(line: &str, variable: &str, input: &str) -> String {

@@ -1,11 +1,10 @@
 //! The solving verbs, end to end.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::{HARD_MAYAN, WASTED_SWAP, answer, object, run, run_with, start};
 use serde_json::json;
+
+use crate::common::{self, HARD_MAYAN, WASTED_SWAP, answer, object, run, run_with, start};
 
 const ROW: &str = "...\n";
 

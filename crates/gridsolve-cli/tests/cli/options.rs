@@ -1,9 +1,8 @@
 //! The options that change how a case is read, what is asked of it, or what is generated.
 
-mod common;
-
-use common::{answer, object, run};
 use serde_json::{Value, json};
+
+use crate::common::{answer, object, run};
 
 /// Its shortest solution has three moves.
 const ROW: &str = "ababab\n";
