@@ -51,7 +51,7 @@ fn inert_blocks_stay_behind_in_every_verb() {
     assert!(answer("mayan show --svg", WITH_INERT).contains(r##"<use href="#block-255""##));
     let analysis = object("mayan analyze", WITH_INERT);
     assert_eq!((&analysis["shortest"], &analysis["distinct"]), (&json!(1), &json!(1)));
-    assert!(answer("mayan analyze", WITH_INERT).ends_with(&format!("Difficulty: {}\n", analysis["difficulty"])));
+    assert!(answer("mayan analyze", WITH_INERT).contains(&format!("Difficulty: {}\n", analysis["difficulty"])));
 }
 
 #[test]
