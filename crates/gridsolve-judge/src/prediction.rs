@@ -60,7 +60,7 @@ impl Line {
 
 impl Prediction {
     /// Whether the program could print `output`.
-    pub(crate) fn allows(&self, output: &str) -> bool {
+    pub fn allows(&self, output: &str) -> bool {
         let printed = output::lines(output);
         let count = self.lines.len();
         if printed.len() < count {

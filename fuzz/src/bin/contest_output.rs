@@ -9,27 +9,43 @@ use gridsolve_judge::check::check;
 use gridsolve_judge::mayan::Mayan;
 use gridsolve_judge::stake::Stake;
 
+type Checker = Box<dyn FnMut(&[u8])>;
+
 thread_local! {
-    static CONTESTS: RefCell<(Mayan, Stake)> = RefCell::default();
+    static CHECKERS: RefCell<[Checker; 3]> = RefCell::new([
+        checker::<Mayan>("2\n0\n0\n0\n1 1 0\n1 0\n"),
+        checker::<Mayan>("1\n1 0\n0\n0\n0\n1 1 0\n"),
+        checker::<Stake>("1\n.\n2\n0.\n..\n0\n"),
+    ]);
 }
 
-fn judge<C: Contest>(contest: &mut C, input: &str, output: &[u8]) {
+fn digits(text: &str) -> String {
+    text.matches(|symbol| ('1'..='9').contains(&symbol)).collect()
+}
+
+/// Checks outputs for one input. Nearly all the time of `check` goes into predicting what each bug variant prints, which
+/// does not depend on the output. So that is done once, and `check` runs only where a prediction fits.
+fn checker<C: Contest + Default + 'static>(input: &str) -> Checker {
+    let mut jury = C::default();
     let input = C::read(input.as_bytes()).unwrap();
-    if check(contest, &input, output).unwrap().is_none() {
-        let digits =
-            |bytes: &[u8]| bytes.iter().copied().filter(|byte| (b'1'..=b'9').contains(byte)).collect::<Vec<_>>();
-        let is_utf16 = output.starts_with(b"\xff\xfe") || output.starts_with(b"\xfe\xff");
-        assert!(is_utf16 || digits(output) == digits(contest.answer(&input).unwrap().as_bytes()));
-    }
-    if C::violations(output).is_empty() {
-        C::read(output).expect("a valid input file is read");
-    }
+    let answer = jury.answer(&input).unwrap();
+    let variants = C::BugVariant::all();
+    let predictions: Vec<_> = variants.iter().filter_map(|&variant| jury.imitate(&input, &[variant])).collect();
+    Box::new(move |bytes| {
+        let output = gridsolve::text::decode(bytes);
+        let is_right = jury.judge(&input, &output).unwrap().is_none();
+        if is_right {
+            assert_eq!(digits(&output), digits(&answer));
+        }
+        if predictions.iter().any(|prediction| prediction.allows(&output)) {
+            assert_eq!(check(&mut jury, &input, bytes).unwrap().is_none(), is_right);
+        }
+        if C::violations(bytes).is_empty() {
+            C::read(bytes).expect("a valid input file is read");
+        }
+    })
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    CONTESTS.with_borrow_mut(|(mayan, stake)| match bytes.len() % 3 {
-        0 => judge(mayan, "2\n0\n0\n0\n1 1 0\n1 0\n", bytes),
-        1 => judge(mayan, "1\n1 0\n0\n0\n0\n1 1 0\n", bytes),
-        _ => judge(stake, "1\n.\n2\n0.\n..\n0\n", bytes),
-    });
+    CHECKERS.with_borrow_mut(|checkers| checkers[bytes.len() % checkers.len()](bytes));
 });

@@ -6,10 +6,13 @@ use gridsolve::mayan::{Level, ReadOptions, Reader, Rules};
 use gridsolve_fuzz::{format, values};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut options, choice) = (ReadOptions::default(), bytes.len());
+    // The length chooses the options, so that any file can be a seed.
+    let choice = bytes.len();
+    let mut options = ReadOptions::default();
     options.format = format(choice);
     options.rules = (choice % 5 == 0).then_some(Rules::MoveTheBox);
-    (options.settle, options.bottom_up) = (choice % 3 == 0, choice % 11 == 0);
+    options.settle = choice % 3 == 0;
+    options.bottom_up = choice % 11 == 0;
     for level in values(Reader::new(bytes, options)) {
         let again: Level = level.to_picture().parse().unwrap();
         assert_eq!((again.board, again.moves, again.rules), (level.board, level.moves, level.rules));

@@ -6,7 +6,9 @@ use gridsolve::stake::{Board, Player, ReadOptions, Reader};
 use gridsolve_fuzz::{format, values};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut options, choice) = (ReadOptions::default(), bytes.len());
+    // The length chooses the options, so that any file can be a seed.
+    let choice = bytes.len();
+    let mut options = ReadOptions::default();
     options.format = format(choice);
     options.to_move = (choice % 3 == 0).then_some(Player::One);
     for board in values(Reader::new(bytes, options)) {

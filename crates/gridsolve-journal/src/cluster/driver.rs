@@ -6,9 +6,9 @@ use std::sync::{Arc, mpsc};
 
 use gridsolve::long::{ClaimOf, ClaimSink, Coordinator, FalseResult, Step};
 use gridsolve::{Limits, Progress, mayan, stake};
-use gridsolve_api::{Message, msg};
+use gridsolve_api::{Message, json, msg};
 
-use super::protocol::{AnyProblem, Report, decode, encode};
+use super::protocol::{AnyProblem, Report, decode};
 use crate::error::JournalError;
 use crate::journal::Journal;
 use crate::journaled::Journaled;
@@ -83,8 +83,8 @@ impl<C: Coordinator<Problem: Journaled>> Driver for GameDriver<C> {
             journal.save()?;
         }
         Ok(match step {
-            Step::Answer(answer) => Step::Answer(encode(&answer)),
-            Step::Jobs(jobs) => Step::Jobs(jobs.iter().map(encode).collect()),
+            Step::Answer(answer) => Step::Answer(json::to_string(&answer)),
+            Step::Jobs(jobs) => Step::Jobs(jobs.iter().map(json::to_string).collect()),
         })
     }
 
@@ -100,7 +100,7 @@ impl<C: Coordinator<Problem: Journaled>> Driver for GameDriver<C> {
     }
 
     fn recent_claims(&self) -> String {
-        encode(&self.recent_claims)
+        json::to_string(&self.recent_claims)
     }
 
     fn progress(&self) -> Progress {

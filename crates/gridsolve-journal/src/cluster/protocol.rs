@@ -39,10 +39,6 @@ pub(super) struct Report<C: Coordinator> {
     pub(super) claims: Vec<ClaimOf<C>>,
 }
 
-pub(super) fn encode(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("messages have no keys but strings")
-}
-
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
     serde_json::from_str(text).map_err(|error| msg!("journal-bad-message", why = error.to_string()))
 }

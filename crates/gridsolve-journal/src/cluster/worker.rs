@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use gridsolve::long::{ClaimOf, Coordinator, LeastCost, Problem, SolverOf};
 use gridsolve::{Limits, mayan, stake};
-use gridsolve_api::Message;
+use gridsolve_api::{Message, json};
 
-use super::protocol::{AnyProblem, Report, Task, decode, encode};
+use super::protocol::{AnyProblem, Report, Task, decode};
 
 /// A solver with the one problem that it may be asked about.
 type Entry = (AnyProblem, Box<dyn TaskRunner>);
@@ -93,6 +93,6 @@ impl<C: Coordinator> TaskRunner for GameRunner<C> {
                 break;
             }
         }
-        Ok(encode(&Report::<C> { results, claims: claims.try_iter().collect() }))
+        Ok(json::to_string(&Report::<C> { results, claims: claims.try_iter().collect() }))
     }
 }
