@@ -59,7 +59,7 @@ def test_with_no_client_all_cores_work_with_no_socket_until_ctrl_c():
             if count_workers() == os.cpu_count():
                 print("all cores", flush=True)
         try:
-            cluster.solve(stake.Board.empty(8), memory=1 << 20, progress=announce)
+            cluster.solve(stake.Board.empty(7), memory=1 << 20, progress=announce)
         except KeyboardInterrupt:
             sys.exit(f"interrupted with {count_workers()} workers left")
     """
