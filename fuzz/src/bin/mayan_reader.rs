@@ -10,9 +10,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choice = bytes.len();
     let mut options = ReadOptions::default();
     options.format = format(choice);
-    options.rules = (choice % 5 == 0).then_some(Rules::MoveTheBox);
-    options.settle = choice % 3 == 0;
-    options.bottom_up = choice % 11 == 0;
+    options.rules = choice.is_multiple_of(5).then_some(Rules::MoveTheBox);
+    options.settle = choice.is_multiple_of(3);
+    options.bottom_up = choice.is_multiple_of(11);
     for level in values(Reader::new(bytes, options)) {
         let again: Level = level.to_picture().parse().unwrap();
         assert_eq!((again.board, again.moves, again.rules), (level.board, level.moves, level.rules));

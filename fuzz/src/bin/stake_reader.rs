@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choice = bytes.len();
     let mut options = ReadOptions::default();
     options.format = format(choice);
-    options.to_move = (choice % 3 == 0).then_some(Player::One);
+    options.to_move = choice.is_multiple_of(3).then_some(Player::One);
     for board in values(Reader::new(bytes, options)) {
         assert_eq!(format!("turn: {}\n{board}", board.to_move()).parse::<Board>(), Ok(board));
     }
