@@ -38,6 +38,7 @@ pub mod test_set;
 mod tester;
 
 pub use bug_class::BugClass;
+pub use bug_variant::BugVariant;
 pub use contest::{Contest, Stopped};
 pub use counterexample::Counterexample;
 pub use failure::{Failure, Reason, Verdict};

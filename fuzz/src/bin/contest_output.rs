@@ -4,10 +4,10 @@
 
 use std::cell::RefCell;
 
-use gridsolve_judge::Contest;
 use gridsolve_judge::check::check;
 use gridsolve_judge::mayan::Mayan;
 use gridsolve_judge::stake::Stake;
+use gridsolve_judge::{BugVariant, Contest};
 
 type Checker = Box<dyn FnMut(&[u8])>;
 
