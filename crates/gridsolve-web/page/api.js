@@ -13,7 +13,7 @@ const LARGEST_BODY = 1 << 20;
 /**
  * @template {keyof Routes} R
  * @param {R} route @param {Routes[R][0]} question
- * @param {{signal?: AbortSignal, hear?: (news: ProgressEvent) => void}} [options] For a search.
+ * @param {{signal?: AbortSignal, onProgress?: (event: ProgressEvent) => void}} [options] For a search.
  * @returns {Promise<Routes[R][1]>}
  */
 export function ask(route, question, options) {
@@ -25,7 +25,7 @@ export function ask(route, question, options) {
  * @returns {Promise<Cases<Level & Position>>}
  */
 export function read(game, text, query) {
-  // One byte too many gets the refusal. With much more, the browser may see only a closed connection.
+  // One byte too many gets the error. With much more, the browser may see only a closed connection.
   return request(`${game}/read`, text.slice(0, LARGEST_BODY + 1), { query: { ...query, ...wording() } });
 }
 

@@ -1,6 +1,6 @@
 // The words of the page, in the chosen language.
 
-import { isRefusal } from "./refusal.js";
+import { isRequestError } from "./request-error.js";
 import { store } from "./state/store.js";
 import { en } from "./text/en.js";
 import { zh } from "./text/zh.js";
@@ -14,6 +14,6 @@ export function switchLanguage() {
 
 /** An error in words. The engine words its own, so only a failure to reach it is worded here. @param {unknown} error */
 export function explain(error) {
-  if (isRefusal(error, "offline")) return t.offline;
+  if (isRequestError(error, "offline")) return t.offline;
   return error instanceof Error ? error.message : String(error);
 }

@@ -38,7 +38,8 @@ function isForThePage({ target, defaultPrevented }) {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  const [{ screen }, { list }] = [page, workbench];
+  const { screen } = page;
+  const { list } = workbench;
   if (!screen || workbench.isOpening || !isForThePage(event) || event.altKey) return;
   let key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (event.ctrlKey || event.metaKey) {

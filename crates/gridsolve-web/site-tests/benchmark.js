@@ -14,7 +14,8 @@ import { FILE, atServer, inPage, open } from "./engines.js";
 const GENERATED = { mayan: "--moves 9 --blocks 27 --colours 6 --count 6", stake: "--size 8 --empty 22 --count 20" };
 
 async function timed(starts, solve) {
-  const [began, answers] = [performance.now(), []];
+  const began = performance.now();
+  const answers = [];
   for (const start of starts) answers.push(await solve({ start }));
   return { seconds: (performance.now() - began) / 1000, answers };
 }

@@ -60,7 +60,7 @@ test("a seed gives the native drill", async () => {
   for (const seed of [1, 2]) assert.ok((await agree("stake/drill", { difficulty: seed, seed })).result.margin > 0);
 });
 
-test("texts and refusals are the native ones, in both languages", async () => {
+test("texts and errors are the native ones, in both languages", async () => {
   for (const query of [{}, { lang: "zh", door: "page" }]) {
     assert.equal((await agree("mayan/read", "name: 两座塔\nmoves: 1\naa.a.\n", query)).result.cases.length, 1);
     assert.equal((await agree("mayan/read", "moves: 1\naa...\n.a...\n", query)).error.code, "bad-text");
@@ -78,9 +78,11 @@ test("a search on the largest board keeps to its time, and says what it proved",
 test("moves are answered while every place is taken, and a stop lets the next search in", async () => {
   const events = await page.evaluate(async (endless) => {
     const { request } = await import("page/transport.js");
-    const [events, stop, small] = [[], new AbortController(), JSON.stringify({ start: { rows: ["..."] } })];
-    const begin = (hear) =>
-      request("stake/solve", endless, { signal: stop.signal, hear }).catch(() => events.push("stopped"));
+    const events = [];
+    const stop = new AbortController();
+    const small = JSON.stringify({ start: { rows: ["..."] } });
+    const begin = (onProgress) =>
+      request("stake/solve", endless, { signal: stop.signal, onProgress }).catch(() => events.push("stopped"));
     await Promise.all([1, 2, 3, 4].map(() => new Promise(begin)));
     const fifth = request("stake/solve", small).then(({ status }) => events.push(status));
     events.push((await request("stake/play", small)).status);

@@ -2,9 +2,9 @@
 //
 // One worker takes every request, so a move never waits behind a search. It hands a search back, and that gets a
 // worker of its own. A running worker hears no message, so a search is stopped by ending its worker; all that it had
-// proved has already come as news.
+// proved has already come in progress events.
 
-import { Refusal } from "../page/refusal.js";
+import { RequestError } from "../page/request-error.js";
 
 /** @typedef {{result?: unknown, error?: import("../page/api-types.js").ErrorReply}} Line */
 
@@ -27,7 +27,7 @@ const engine = Promise.all([
 ]);
 
 class Engine {
-  /** @type {{finish: (line: Line | null) => void, fail: (error: unknown) => void, hear: (news: any) => void}[]} */
+  /** @type {{finish: (line: Line | null) => void, fail: (error: unknown) => void, onProgress: (event: any) => void}[]} */
   #waiting = [];
   hasEnded = false;
 
@@ -37,7 +37,7 @@ class Engine {
     this.worker.postMessage(module);
     this.worker.onmessage = ({ data }) => {
       const line = JSON.parse(data);
-      if (line && !line.result && !line.error) this.#waiting[0]?.hear(line);
+      if (line && !line.result && !line.error) this.#waiting[0]?.onProgress(line);
       else this.#waiting.shift()?.finish(line);
     };
     this.worker.onerror = ({ message }) => this.end(new Error(message));
@@ -45,12 +45,12 @@ class Engine {
 
   /**
    * The last line of the answer, or null for a search that came with no `memory`.
-   * @param {{route: string, query: string, body: Uint8Array, memory?: number}} call @param {(news: any) => void} hear
+   * @param {{route: string, query: string, body: Uint8Array, memory?: number}} call @param {(event: any) => void} onProgress
    * @returns {Promise<Line | null>}
    */
-  ask(call, hear) {
+  ask(call, onProgress) {
     this.worker.postMessage(call);
-    return new Promise((finish, fail) => this.#waiting.push({ finish, fail, hear }));
+    return new Promise((finish, fail) => this.#waiting.push({ finish, fail, onProgress }));
   }
 
   /** @param {unknown} reason */
@@ -82,15 +82,15 @@ async function inTurn(work) {
   }
 }
 
-/** @param {Parameters<Engine["ask"]>[0]} call @param {AbortSignal | undefined} signal @param {(news: any) => void} hear */
-async function search(call, signal, hear) {
+/** @param {Parameters<Engine["ask"]>[0]} call @param {AbortSignal | undefined} signal @param {(event: any) => void} onProgress */
+async function search(call, signal, onProgress) {
   signal?.throwIfAborted();
   const searcher = await (spare.pop() ?? start());
   const stop = () => searcher.end(signal?.reason);
   signal?.addEventListener("abort", stop);
   try {
     signal?.throwIfAborted();
-    return await searcher.ask({ ...call, memory: TABLE_BYTES / SEARCHES_AT_ONCE }, hear);
+    return await searcher.ask({ ...call, memory: TABLE_BYTES / SEARCHES_AT_ONCE }, onProgress);
   } finally {
     signal?.removeEventListener("abort", stop);
     if (spare.length > 0) stop();
@@ -99,11 +99,11 @@ async function search(call, signal, hear) {
 }
 
 /** @type {typeof import("../page/transport.js").request} */
-export async function request(route, body, { query = {}, signal, hear = () => {} } = {}) {
+export async function request(route, body, { query = {}, signal, onProgress = () => {} } = {}) {
   const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
   const call = { route, query: String(new URLSearchParams(query)), body: bytes };
-  const line = (await (await front).ask(call, hear)) ?? (await inTurn(() => search(call, signal, hear)));
+  const line = (await (await front).ask(call, onProgress)) ?? (await inTurn(() => search(call, signal, onProgress)));
   signal?.throwIfAborted();
-  if (line?.error) throw new Refusal(line.error);
+  if (line?.error) throw new RequestError(line.error);
   return line?.result;
 }

@@ -24,7 +24,7 @@ function canRead() {
 const canTell = canRead();
 let checked = 0;
 
-/** Posts a line of news, and tells whether the search is still wanted. @param {string} line */
+/** Posts a progress event, and tells whether the search is still wanted. @param {string} line */
 function tell(line) {
   postMessage(line);
   if (!canTell || performance.now() < checked + CHECK_EVERY_MS) return true;

@@ -125,7 +125,8 @@ test("with the engine away the board stays, and Try again goes on", async () => 
 
 test("a bad link stays in the address, and the game is still there", async () => {
   const player = await visit("#v1/mayan?board=aa-a-&played=3.0r");
-  const [good, bad] = [player.link, "#v1/mayan?board=aa-a-&played=3.0l&line=2.0r"];
+  const good = player.link;
+  const bad = "#v1/mayan?board=aa-a-&played=3.0l&line=2.0r";
   await assert.rejects(player.workbench.openLink(bad), /move 1 cannot be played/);
   await until(() => !player.workbench.isOpening);
   assert.equal(player.link, good);

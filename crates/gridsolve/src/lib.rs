@@ -27,7 +27,7 @@ extern crate self as gridsolve;
 #[macro_use]
 mod cpu;
 
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 mod adam;
 mod control;
 mod limits;

@@ -57,7 +57,9 @@ export class Archive {
 
   /** @param {State} state */
   keep(state) {
-    const [link, key, { plies }] = [formatLink(state), keyOf(state), state.tree];
+    const link = formatLink(state);
+    const key = keyOf(state);
+    const { plies } = state.tree;
     this.#write("tab", state.game);
     this.#write(`latest/${state.game}`, link);
     if (state.edit) return;

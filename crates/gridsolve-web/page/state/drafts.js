@@ -22,7 +22,8 @@ export class Drafts {
     if (link === this.current) return;
     const amends = gesture !== undefined && gesture === this.#gesture;
     this.links = [...this.links.slice(0, amends ? this.at : this.at + 1), link].slice(-MOST_DRAFTS);
-    [this.at, this.#gesture] = [this.links.length - 1, gesture];
+    this.at = this.links.length - 1;
+    this.#gesture = gesture;
   }
 
   /** @param {1 | -1} way */

@@ -31,7 +31,7 @@ export class Edit {
   /** Checks and analyses the draft. */
   refresh() {}
 
-  /** The reply, unless it is a refusal or the draft has changed meanwhile. @template T @param {Promise<T>} asked */
+  /** The reply, unless it is an error or the draft has changed meanwhile. @template T @param {Promise<T>} asked */
   async check(asked) {
     this.close();
     const turn = this.#turn;

@@ -105,7 +105,8 @@ function parseStake(fields) {
     if (Number(index) >= plies.length) throw fault("guessed");
     plies[Number(index)].notes.isGuess = true;
   }
-  const [level, drill] = [fields.number("level", 1, STAKE.levels), fields.number("drill", 1, STAKE.difficulties)];
+  const level = fields.number("level", 1, STAKE.levels);
+  const drill = fields.number("drill", 1, STAKE.difficulties);
   return { ...state, edit: fields.flag("edit"), analysis: fields.flag("analysis"), level: level ?? state.level, drill };
 }
 

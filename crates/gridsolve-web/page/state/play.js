@@ -60,7 +60,8 @@ export class Play {
 
   async refresh() {
     this.interrupt();
-    const [isCurrent, { ply }] = [this.watch(), this.tree];
+    const isCurrent = this.watch();
+    const { ply } = this.tree;
     this.fault = undefined;
     this.host.changed();
     const view = await this.#look(ply.played).catch((error) => {

@@ -2,7 +2,7 @@
 
 import { read } from "../api.js";
 import { t } from "../language.js";
-import { isRefusal } from "../refusal.js";
+import { isRequestError } from "../request-error.js";
 import { caseState, colouredBlocks, countCells, GAMES, RULES } from "./game.js";
 
 /**
@@ -27,7 +27,7 @@ function isAccident(state) {
 async function readAs(game, text, options) {
   const { cases, warnings } = await read(game, text, options).catch(async (error) => {
     const isOpen = game === "mayan" && !options.rules && options.input !== "picture";
-    if (!isOpen || !isRefusal(error, "bad-text")) throw error;
+    if (!isOpen || !isRequestError(error, "bad-text")) throw error;
     // The judge's format does not name its rules, but it reads only under those of its own width.
     for (const rules of Object.keys(RULES).filter((rules) => rules !== "mayan")) {
       const reply = await read(game, text, { ...options, input: "judge", rules }).catch(() => undefined);

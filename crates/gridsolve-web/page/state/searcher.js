@@ -37,7 +37,8 @@ export class Searcher {
 
   cancel() {
     this.#running?.abort();
-    [this.phase, this.#progress] = ["idle", undefined];
+    this.phase = "idle";
+    this.#progress = undefined;
   }
 
   stop() {
@@ -59,21 +60,21 @@ export class Searcher {
   /**
    * The search's result, or nothing if it was cancelled, stopped or refused.
    * @template {keyof Routes} R
-   * @param {R} route @param {Routes[R][0]} question @param {(news: ProgressEvent) => void} [listen]
+   * @param {R} route @param {Routes[R][0]} question @param {(event: ProgressEvent) => void} [listen]
    */
   async run(route, question, listen) {
     this.cancel();
     const { signal } = (this.#running = new AbortController());
     const timer = setTimeout(() => signal.aborted || this.#enter("busy"), BUSY_AFTER_MS);
-    /** @param {ProgressEvent} news */
-    const hear = (news) => {
-      this.#progress = news.progress ?? this.#progress;
-      listen?.(news);
+    /** @param {ProgressEvent} event */
+    const onProgress = (event) => {
+      this.#progress = event.progress ?? this.#progress;
+      listen?.(event);
       this.#changed();
     };
     this.#enter("starting");
     try {
-      const result = await ask(route, question, { signal, hear });
+      const result = await ask(route, question, { signal, onProgress });
       signal.throwIfAborted();
       this.#enter("idle");
       return result;

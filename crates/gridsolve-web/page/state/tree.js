@@ -75,7 +75,8 @@ export class Tree {
 
   /** Every ply, each before its children and a main line before its variations. */
   get plies() {
-    const [plies, unvisited] = [/** @type {Ply<M, N>[]} */ ([]), [this.root]];
+    const plies = /** @type {Ply<M, N>[]} */ ([]);
+    const unvisited = [this.root];
     for (let ply; (ply = unvisited.pop());) {
       plies.push(ply);
       unvisited.push(...ply.children.toReversed());
@@ -99,7 +100,8 @@ export class Tree {
 
   /** Puts `ply` on the board, on the line through `aim`. @param {Ply<M, N>} ply @param {Ply<M, N>} [aim] */
   go(ply, aim = this.tip.path[ply.depth] === ply ? this.tip : ply) {
-    [this.ply, this.#aim] = [ply, aim];
+    this.ply = ply;
+    this.#aim = aim;
   }
 
   rewind() {

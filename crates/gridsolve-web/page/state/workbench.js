@@ -1,7 +1,7 @@
 // Everything that the page holds: the game on the board, the lists and the drafts, in step with the address and kept.
 
 import { explain, t } from "../language.js";
-import { isRefusal, Refusal } from "../refusal.js";
+import { isRequestError, RequestError } from "../request-error.js";
 import { Drafts } from "./drafts.js";
 import { isBare, isPuzzle, positionState, startOf } from "./game.js";
 import { formatLink, keyOf, parseLink, stateOf } from "./link.js";
@@ -272,16 +272,16 @@ export class Workbench {
     if (visit !== this.#visit) return;
     this.isOpening = false;
     this.#changed();
-    const needsEditing = isRefusal(fault, "floating", "run", "counts", "bare");
+    const needsEditing = isRequestError(fault, "floating", "run", "counts", "bare");
     if (needsEditing) this.#around.say(explain(fault));
     if (needsEditing || state.edit) return accept(afresh(state, true));
     // An engine that is away is no reason to refuse a game.
-    return !fault || isRefusal(fault, "offline") ? accept(state) : refuse(fault);
+    return !fault || isRequestError(fault, "offline") ? accept(state) : refuse(fault);
   }
 
   /** @param {State} state @returns {Promise<unknown>} */
   async #faultOf({ game, start, tree }) {
-    if (game === "mayan" && isBare(start)) return new Refusal({ code: "bare", message: t.nothingToPlay });
+    if (game === "mayan" && isBare(start)) return new RequestError({ code: "bare", message: t.nothingToPlay });
     try {
       for (const { played } of tree.leaves) {
         await this.#host.positions.view(`${game}/play`, /** @type {never} */ ({ start, played }));
@@ -294,7 +294,9 @@ export class Workbench {
   #leave() {
     if (this.state) this.archive.keep(this.state);
     this.session?.close();
-    [this.session, this.failure, this.isOpening] = [undefined, undefined, false];
+    this.session = undefined;
+    this.failure = undefined;
+    this.isOpening = false;
     this.#visit++;
   }
 

@@ -74,7 +74,8 @@ export function stepper(label, change, zero) {
   const set = (value, least, most) => {
     const before = now;
     now = { value, least, most };
-    [less.disabled, more.disabled] = [value <= least, value >= most];
+    less.disabled = value <= least;
+    more.disabled = value >= most;
     if (value !== before.value) show();
     else if (least !== before.least || most !== before.most) show();
   };

@@ -54,7 +54,8 @@ export function refill(element, cause, children) {
 
 /** Scrolls a box, and never the page, until `child` is in sight. @param {HTMLElement} box @param {Element} child */
 export function reveal(box, child) {
-  const [outer, inner] = [box.getBoundingClientRect(), child.getBoundingClientRect()];
+  const outer = box.getBoundingClientRect();
+  const inner = child.getBoundingClientRect();
   if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
   box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
 }

@@ -38,7 +38,8 @@ export class EditorPanel {
 
   draw() {
     const { drafts, report } = this.#session;
-    [this.#undo.disabled, this.#redo.disabled] = [!drafts.canStep(-1), !drafts.canStep(1)];
+    this.#undo.disabled = !drafts.canStep(-1);
+    this.#redo.disabled = !drafts.canStep(1);
     this.#status.show(report);
   }
 }

@@ -85,7 +85,8 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
-    const [from, step] = [this.target(event), ARROWS[event.key]];
+    const from = this.target(event);
+    const step = ARROWS[event.key];
     if (!from || event.defaultPrevented || event.altKey || event.metaKey) return;
     if (event.key === "Escape") this.button(from).blur();
     if (!step) return;

@@ -14,7 +14,7 @@ import { fill, html, refill, reveal } from "./dom.js";
  */
 export class MoveList {
   list = html("ol", { class: "moves", "aria-label": t.moveList, "data-empty": t.noMovesYet });
-  /** A move keeps its button, so that a click is not lost to news from the engine. @type {Map<Ply<M, N>, HTMLElement>} */
+  /** A move keeps its button, so that a click is not lost to a progress event from the engine. @type {Map<Ply<M, N>, HTMLElement>} */
   #buttons = new Map();
   #revision = -1;
   /** @type {Ply<M, N> | undefined} */
@@ -35,7 +35,8 @@ export class MoveList {
     this.#session = session;
     this.#options = options;
     const { tree } = session;
-    const [isPastStart, isBeforeEnd] = [() => tree.ply.parent, () => session.forward];
+    const isPastStart = () => tree.ply.parent;
+    const isBeforeEnd = () => session.forward;
     const first = this.#control("first", t.toStart, isPastStart, () => session.go(tree.root));
     const back = this.#control(
       "back",
@@ -100,7 +101,8 @@ export class MoveList {
     const { tree } = this.#session;
     if (this.#revision !== tree.revision) {
       fill(this.list, ...this.#line(tree.root.children[0]));
-      [this.#revision, this.#revealed] = [tree.revision, undefined];
+      this.#revision = tree.revision;
+      this.#revealed = undefined;
     }
     const played = new Set(tree.ply.path);
     const current = this.#buttons.get(tree.ply.parent ? tree.ply : tree.ahead[0]);

@@ -12,7 +12,7 @@ import { keepingFocus } from "./focus.js";
 import { drawHeader } from "./header.js";
 import { MayanEditView } from "./mayan/edit.js";
 import { MayanPlayView } from "./mayan/play.js";
-import { Shelf } from "./shelf.js";
+import { LevelList } from "./level-list.js";
 import { StakeEditView } from "./stake/edit.js";
 import { StakePlayView } from "./stake/play.js";
 
@@ -39,7 +39,7 @@ export class Page {
   screen;
   /** What the main part was built for. @type {Session | Workbench["failure"]} */
   #subject;
-  /** @type {{language: typeof t, markTab: () => void, about: About, aside: HTMLElement, shelf?: Shelf} | undefined} */
+  /** @type {{language: typeof t, markTab: () => void, about: About, aside: HTMLElement, levelList?: LevelList} | undefined} */
   #frame;
   #workbench;
   #main;
@@ -56,13 +56,13 @@ export class Page {
       const frame = this.#frame?.language === t ? this.#frame : this.#buildFrame();
       frame.markTab();
       if ((session ?? failure) !== this.#subject) this.#buildMain(frame.aside);
-      if (list !== frame.shelf?.list) {
-        frame.shelf?.element.remove();
-        frame.shelf = list && new Shelf(this.#workbench, list);
-        if (frame.shelf) frame.aside.append(frame.shelf.element);
+      if (list !== frame.levelList?.list) {
+        frame.levelList?.element.remove();
+        frame.levelList = list && new LevelList(this.#workbench, list);
+        if (frame.levelList) frame.aside.append(frame.levelList.element);
       }
       if (state) frame.about.draw(state);
-      frame.shelf?.draw();
+      frame.levelList?.draw();
       this.screen?.draw();
       this.#main.ariaBusy = String(isOpening);
     });

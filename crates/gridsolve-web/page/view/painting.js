@@ -36,7 +36,8 @@ export function enablePainting(grid, { brush, blank, get, set }) {
   surface.addEventListener("pointermove", (event) => {
     if (!stroke?.point) return;
     // A fast pointer reports only some of the points that it passes.
-    const [[top, left], [row, col]] = [stroke.point, grid.point(event)];
+    const [top, left] = stroke.point;
+    const [row, col] = grid.point(event);
     const steps = Math.ceil(Math.hypot(row - top, col - left) / GRAIN);
     for (let step = 1; step <= steps; step++) {
       paint([Math.floor(top + ((row - top) * step) / steps), Math.floor(left + ((col - left) * step) / steps)]);

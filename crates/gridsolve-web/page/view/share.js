@@ -1,7 +1,7 @@
 // The link, the two text formats and the SVG.
 
 import { explain, t } from "../language.js";
-import { isRefusal } from "../refusal.js";
+import { isRequestError } from "../request-error.js";
 import { formatLink } from "../state/link.js";
 import { textsOf } from "../state/sharing.js";
 import { Tree } from "../state/tree.js";
@@ -48,7 +48,8 @@ function present(game, { picture, judge, svg, note: remark }) {
 
 /** @param {State} state */
 export function openShare(state) {
-  const [link, texts] = [html("div"), html("div", { class: "stack" })];
+  const link = html("div");
+  const texts = html("div", { class: "stack" });
   const start = { ...state, tree: new Tree() };
   let turn = 0;
   /** @param {State} chosen */
@@ -57,7 +58,7 @@ export function openShare(state) {
     fill(link, copyable(t.link, { text: new URL(formatLink(chosen), location.href).href, flags: "" }, 3));
     const parts = await textsOf(chosen).then(
       (result) => present(state.game, result),
-      (error) => [note(isRefusal(error, "floating", "run", "counts") ? t.onlyLink : explain(error))],
+      (error) => [note(isRequestError(error, "floating", "run", "counts") ? t.onlyLink : explain(error))],
     );
     if (own === turn) fill(texts, ...parts);
   };

@@ -34,9 +34,9 @@ mod trace;
 
 pub use analysis::{Analysis, FirstMove};
 pub use board::{Board, BoardError, Grid};
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 #[doc(hidden)]
-pub use engine::train as fit;
+pub use engine::train;
 pub use generate::{GenerateError, Generator, PackRecipe, Packer, RatedLevel, Recipe, RecipeError};
 pub use level::Level;
 pub use limits::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_MOVES, MAX_ROWS};

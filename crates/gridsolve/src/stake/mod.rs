@@ -43,7 +43,7 @@ mod solver;
 mod soundness;
 mod table;
 mod text;
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
 
@@ -54,6 +54,3 @@ pub use outcome::{Analysis, Choice, Estimate, FullBoard, MoveEstimate, MoveValue
 pub use play::{Difficulty, Drill, Level, WrongTry};
 pub use solver::Solver;
 pub use text::{ReadOptions, Reader};
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub use train as fit;

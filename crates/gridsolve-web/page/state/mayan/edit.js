@@ -2,7 +2,7 @@
 
 import { ask } from "../../api.js";
 import { explain, t } from "../../language.js";
-import { isRefusal } from "../../refusal.js";
+import { isRequestError } from "../../request-error.js";
 import { Edit } from "../edit.js";
 import { isBare, MAYAN, RULES, usualHeight } from "../game.js";
 import { failure, report, retry, sentences } from "../report.js";
@@ -79,12 +79,14 @@ export class MayanEdit extends Edit {
 
   /** The blocks that keep the draft from being at rest. */
   get faulty() {
-    return isRefusal(this.fault, "floating", "run") ? this.fault.cells : [];
+    return isRequestError(this.fault, "floating", "run") ? this.fault.cells : [];
   }
 
   async refresh() {
     const { start } = this.state;
-    [this.#analysis, this.#noneWithin, this.#found] = [undefined, 0, undefined];
+    this.#analysis = undefined;
+    this.#noneWithin = 0;
+    this.#found = undefined;
     if (!(await this.check(ask("mayan/play", { start }))) || isBare(start)) return;
     const analysis = await this.searcher.run("mayan/analyze", { start }, ({ progress }) => {
       this.#noneWithin = Math.max(this.#noneWithin, progress?.none_within ?? 0);

@@ -32,7 +32,8 @@ const solutionAt = (ply) => (ply?.notes.outcome?.status === "solved" ? ply.notes
 
 /** The rest of a solution is a solution. @param {Ply} ply */
 function inherit(ply) {
-  const [moves, found] = [solutionAt(ply.parent), ply.parent?.notes.found];
+  const moves = solutionAt(ply.parent);
+  const found = ply.parent?.notes.found;
   if (moves?.[0] && ply.is(moves[0])) ply.notes.outcome ??= { status: "solved", moves: moves.slice(1) };
   if (found?.[0] && ply.is(found[0])) noteFound(ply, found.slice(1));
 }
@@ -128,7 +129,8 @@ export class MayanPlay extends Play {
 
   /** What a move is proved to cost: the level, or so many moves more than were needed. @param {Ply} ply */
   cost(ply) {
-    const [before, after] = [solutionAt(ply.parent), solutionAt(ply)];
+    const before = solutionAt(ply.parent);
+    const after = solutionAt(ply);
     if (before && ply.notes.outcome?.status === "unsolvable") return "loses";
     return before && after && this.state.start.moves === null ? after.length + 1 - before.length : 0;
   }
@@ -140,7 +142,8 @@ export class MayanPlay extends Play {
   }
 
   get #isSolutionAhead() {
-    const [moves, { ahead }] = [this.#solution, this.tree];
+    const moves = this.#solution;
+    const { ahead } = this.tree;
     return moves !== undefined && moves.every((move, index) => ahead[index]?.is(move));
   }
 

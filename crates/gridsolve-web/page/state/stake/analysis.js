@@ -62,7 +62,8 @@ export class Analysis {
     const judged = moves.map((move) => {
       const outdoesAll = () => moves.every((other) => other === move || other.most <= move.least);
       const isBest = move.least > -Infinity && (move.least >= most || outdoesAll());
-      const [ceiling, guess] = [Math.min(move.most, most), this.#estimates.get(String(move.cell))];
+      const ceiling = Math.min(move.most, most);
+      const guess = this.#estimates.get(String(move.cell));
       const estimate = guess === undefined ? undefined : Math.min(Math.max(guess, move.least), ceiling);
       return { ...move, most: ceiling, isBest, estimate };
     });
@@ -96,7 +97,8 @@ export class Analysis {
 
   /** @param {Searcher} searcher @param {StakeView} view @param {() => unknown} again */
   report(searcher, view, again) {
-    const [{ least, most, best, isWhole }, mover] = [this.summary(view), view.to_move];
+    const { least, most, best, isWhole } = this.summary(view);
+    const mover = view.to_move;
     const hasEnded = searcher.phase === "stopped" || searcher.phase === "timed-out";
     if (least === most && (isWhole || hasEnded)) {
       const winner = least > 0 ? mover : 1 - mover;

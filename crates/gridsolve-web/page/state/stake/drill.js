@@ -46,7 +46,8 @@ export class StakeDrill extends StakePlay {
   }
 
   async #prove() {
-    const [ply, { tree }] = [this.#try, this];
+    const ply = this.#try;
+    const { tree } = this;
     if (!ply) return;
     if (ply.notes.margin === undefined || !ply.notes.best) {
       const result = await this.#judge.run("stake/analyze", { start: this.state.start, played: ply.played });
@@ -75,7 +76,8 @@ export class StakeDrill extends StakePlay {
   }
 
   get report() {
-    const [ply, { view }] = [this.#try, this];
+    const ply = this.#try;
+    const { view } = this;
     if (this.#generator.phase !== "idle") return this.#generator.report(t.generating, () => this.#next());
     if (view?.status === "playing" && !this.tree.ply.parent && this.searcher.phase === "idle") {
       return report("plain", t.findTheWin, t.findTheWinDetail(view.to_move));
@@ -83,7 +85,8 @@ export class StakeDrill extends StakePlay {
     if (!ply) return super.report;
     const { margin, best } = ply.notes;
     if (margin === undefined || !best) return this.#judge.report(t.searching, () => this.#prove());
-    const [cell, reply] = [cellName(ply.move), cellName(best)];
+    const cell = cellName(ply.move);
+    const reply = cellName(best);
     const next = { label: t.nextDrill, run: () => this.#next(), isPrimary: true };
     if (margin < 0) return report("won", t.foundTheWin, t.tryWins(cell, -margin), next);
     const again = { label: t.retry, run: () => this.restart() };

@@ -1,7 +1,7 @@
 // Editing a position, with every margin kept up to date.
 
 import { explain, t } from "../../language.js";
-import { isRefusal } from "../../refusal.js";
+import { isRequestError } from "../../request-error.js";
 import { Edit } from "../edit.js";
 import { failure, report } from "../report.js";
 
@@ -59,7 +59,7 @@ export class StakeEdit extends Edit {
 
   get report() {
     const { view, fault } = this;
-    if (isRefusal(fault, "counts")) return report("unsure", t.whoseTurn, explain(fault));
+    if (isRequestError(fault, "counts")) return report("unsure", t.whoseTurn, explain(fault));
     if (fault) return failure(fault, () => this.refresh());
     if (view?.status === "finished") return report("plain", t.fullBoard, t.finalScore(view.scores[0], view.scores[1]));
     return view && this.analysis?.report(this.searcher, view, () => this.refresh());

@@ -111,7 +111,8 @@ export class StakePlay extends Play {
     const { ply, ahead } = this.tree;
     this.#inherit(ply);
     if (view.status === "finished") {
-      const [mine, theirs] = [view.scores[this.mover(ply)], view.scores[1 - this.mover(ply)]];
+      const mine = view.scores[this.mover(ply)];
+      const theirs = view.scores[1 - this.mover(ply)];
       ply.notes.margin = mine - theirs;
       this.finish(view);
     }
@@ -143,7 +144,8 @@ export class StakePlay extends Play {
   }
 
   #analyse() {
-    const [{ analysis, view }, { ply }] = [this, this.tree];
+    const { analysis, view } = this;
+    const { ply } = this.tree;
     if (!analysis || !view) return;
     analysis.run(this.searcher, view, () => {
       const { least, most, best } = analysis.summary(view);
@@ -230,7 +232,9 @@ export class StakePlay extends Play {
 
   /** @param {StakeView} view */
   #result(view) {
-    const [[zero, one], winner, { engine }] = [view.scores, this.#winner(view), this.state];
+    const [zero, one] = view.scores;
+    const winner = this.#winner(view);
+    const { engine } = this.state;
     const next = { label: this.host.hasNext() ? t.nextCase : t.newGame, run: this.host.next, isPrimary: true };
     if (winner === undefined) return report("plain", t.draw, t.finalScore(zero, one), next);
     const lead = Math.abs(zero - one);

@@ -20,7 +20,8 @@ const LEAST_DOUBT = 2;
 
 /** The points that a move is proved to have lost, which may be 0. @param {Ply} ply */
 export function loss({ parent, notes }) {
-  const [before, after] = [parent?.notes.margin, notes.margin];
+  const before = parent?.notes.margin;
+  const after = notes.margin;
   // The margin after a move is the opponent's, so the two add up to 0 when nothing was lost.
   return before === undefined || after === undefined ? undefined : before + after;
 }
@@ -80,7 +81,8 @@ export class Review {
   }
 
   async #run() {
-    const [start, seconds] = [this.#start, this.#seconds];
+    const start = this.#start;
+    const seconds = this.#seconds;
     for (let ply; (ply = this.#unseen);) {
       const choice = await this.#searcher.run("stake/choose", { start, played: ply.played, seconds: GLANCE_SECONDS });
       if (!choice) return;
@@ -109,9 +111,12 @@ export class Review {
   }
 
   get report() {
-    const [searcher, unproved, again] = [this.#searcher, this.#unproved, () => this.#run()];
+    const searcher = this.#searcher;
+    const unproved = this.#unproved;
+    const again = () => this.#run();
     if (!this.end) return undefined;
-    const [count, doubts] = [this.end.path.filter(loss).length, this.end.path.filter(doubt).length];
+    const count = this.end.path.filter(loss).length;
+    const doubts = this.end.path.filter(doubt).length;
     if (!unproved) return report(count > 0 ? "bad" : "good", t.mistakes(count), t.reviewedAll);
     if (searcher.phase === "failed") return searcher.report("", again);
     if (searcher.isRunning) {

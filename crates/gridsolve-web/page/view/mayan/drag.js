@@ -73,7 +73,8 @@ export class Dragging {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const [focused, step] = [this.#board.grid.target(event), ARROWS[event.key]];
+    const focused = this.#board.grid.target(event);
+    const step = ARROWS[event.key];
     if (event.key === "Escape" && this.#selected) {
       event.preventDefault();
       this.#select(undefined);

@@ -29,7 +29,8 @@ function territory(group, player) {
     ]
       .filter(isHeld)
       .map(([down, right]) => {
-        const [width, height] = [(right + 0.5) * CELL, (down + 0.5) * CELL];
+        const width = (right + 0.5) * CELL;
+        const height = (down + 0.5) * CELL;
         return `M${(col + 0.25) * CELL} ${(row + 0.25) * CELL}h${width}v${height}h${-width}z`;
       });
   });
@@ -75,7 +76,8 @@ export class StakeBoard {
     const filled = grid.cells.filter(([row, col]) => rows[row][col] !== ".");
     grid.mark("filled", filled);
     for (const cell of grid.cells) {
-      const [stone, label] = [rows[cell[0]][cell[1]], labelled.get(String(cell))];
+      const stone = rows[cell[0]][cell[1]];
+      const label = labelled.get(String(cell));
       const name = `${cellName(cell)} ${stone === "." ? t.empty : t.player(Number(stone))}`;
       grid.button(cell).ariaLabel = label ? `${name}, ${label.words}` : name;
       refill(grid.button(cell), label?.words ?? "", () => [label?.face()]);

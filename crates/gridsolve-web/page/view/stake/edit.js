@@ -53,7 +53,8 @@ export class StakeEditView {
 
   draw() {
     const { state, view, analysis } = this.#session;
-    const [height, width] = [state.start.rows.length, state.start.rows[0].length];
+    const height = state.start.rows.length;
+    const width = state.start.rows[0].length;
     if (this.#board.grid.rows !== height || this.#board.grid.cols !== width) this.#board = this.#createBoard();
     this.#board.draw(view ?? state.start, view && analysis?.summary(view).labels);
     this.#scores.show(view, null);

@@ -6,7 +6,9 @@ import { html, refill, svg } from "../dom.js";
 
 /** @import { Point } from "../../state/stake/review.js" */
 
-const [WIDTH, HEIGHT, PADDING] = [320, 84, 7];
+const WIDTH = 320;
+const HEIGHT = 84;
+const PADDING = 7;
 /** A game that stays level is not blown up to look wild. */
 const LEAST_RANGE = 3;
 

@@ -27,7 +27,7 @@ mod unsolvable;
 
 pub use backend::PrefixResult;
 pub(crate) use backend::Workspace;
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 pub use beam::train;
 pub use claims::Claim;
 pub(crate) use claims::ClaimStore;

@@ -8,5 +8,5 @@ mod network;
 pub(crate) mod weights;
 
 pub(crate) use moves::{Networks, Order, SHIPPED_NETWORKS};
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 pub(crate) use {features::Features, moves::LARGE_FROM};

@@ -14,7 +14,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod top_k;
-#[cfg(feature = "fit")]
+#[cfg(feature = "train")]
 pub mod train;
 mod worker;
 

@@ -1,6 +1,6 @@
 // Why the engine did not answer.
 
-export class Refusal extends Error {
+export class RequestError extends Error {
   /** @param {{code: string, message: string, cells?: import("./api-types.js").Cell[]}} error */
   constructor({ code, message, cells = [] }) {
     super(message);
@@ -9,5 +9,5 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {unknown} error @param {string[]} codes @returns {error is Refusal} */
-export const isRefusal = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
+/** @param {unknown} error @param {string[]} codes @returns {error is RequestError} */
+export const isRequestError = (error, ...codes) => error instanceof RequestError && codes.includes(error.code);

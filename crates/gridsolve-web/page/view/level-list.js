@@ -16,7 +16,7 @@ function caption({ game, start }, index) {
   return [t.boardSize(start.rows.length, start.rows[0].length, countCells(start, "."))];
 }
 
-export class Shelf {
+export class LevelList {
   #place = html("span", { class: "place" });
   #tally = html("span", { class: "note" });
   /** @type {HTMLElement | undefined} */
@@ -50,10 +50,10 @@ export class Shelf {
     const close = iconButton("close", t.closeList, () => workbench.closeList());
     this.element = html(
       "section",
-      { class: "card shelf" },
-      html("div", { class: "shelf-bar" }, html("h2", { title: list.source }, list.source), close),
+      { class: "card level-list" },
+      html("div", { class: "level-list-bar" }, html("h2", { title: list.source }, list.source), close),
       this.#box,
-      html("div", { class: "shelf-bar" }, this.#tally, this.#back, this.#place, this.#forward),
+      html("div", { class: "level-list-bar" }, this.#tally, this.#back, this.#place, this.#forward),
     );
     list.keys.forEach((_, index) => this.#tick(index));
     this.#count();
@@ -83,7 +83,8 @@ export class Shelf {
       if (this.#box.contains(document.activeElement)) entry.focus({ preventScroll: true });
     }
     entry.ariaCurrent = isOn ? "true" : null;
-    [this.#back.disabled, this.#forward.disabled] = [at === 0, at === keys.length - 1];
+    this.#back.disabled = at === 0;
+    this.#forward.disabled = at === keys.length - 1;
     write(this.#place, `${isOn ? at + 1 : "–"} / ${keys.length}`);
   }
 }
