@@ -33,6 +33,8 @@ export class Drafts {
 
   /** @param {1 | -1} way */
   step(way) {
-    if (this.canStep(way)) [this.at, this.#gesture] = [this.at + way, undefined];
+    if (!this.canStep(way)) return;
+    this.at += way;
+    this.#gesture = undefined;
   }
 }

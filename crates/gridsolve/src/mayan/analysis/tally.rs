@@ -6,10 +6,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::shortest::on_shortest_lines;
-use crate::mayan::MAX_ROWS;
 use crate::mayan::bits::Word;
 use crate::mayan::board::Board;
 use crate::mayan::engine::{Engine, Undecided};
+use crate::mayan::limits::MAX_ROWS;
 use crate::mayan::rules::{Direction, Move, Rules};
 
 /// The memo is emptied when it holds this many unordered solutions, which is a few megabytes. That only costs time.

@@ -9,7 +9,7 @@
 //! placed so far, and how far each layer is into a run. The blocks placed fix how many must cross the next boundary.
 
 use super::weights::{Costs, MOVE_COST, UNREACHABLE, WEIGHTINGS, add, min, rightward_weights};
-use crate::mayan::MAX_COLUMNS;
+use crate::mayan::limits::MAX_COLUMNS;
 
 /// The blocks of the shortest run. A column with so many needs no horizontal run.
 const RUN: usize = 3;

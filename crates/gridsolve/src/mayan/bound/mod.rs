@@ -15,8 +15,8 @@ use std::hint::select_unpredictable;
 
 use crate::cpu::Cpu;
 use crate::limits::Limits;
-use crate::mayan::MAX_COLOURS;
 use crate::mayan::bits::{Planes, Word};
+use crate::mayan::limits::MAX_COLOURS;
 use memo::{ABSENT, LEFTWARD, Memo, ProfileId, RIGHTWARD};
 pub(crate) use weights::MOVE_COST;
 use weights::{Costs, UNREACHABLE, WEIGHTINGS, add};

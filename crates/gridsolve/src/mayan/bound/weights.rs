@@ -7,7 +7,7 @@
 
 use std::sync::LazyLock;
 
-use crate::mayan::MAX_COLUMNS;
+use crate::mayan::limits::MAX_COLUMNS;
 
 /// So many weightings are tried side by side, a byte for each in one vector.
 pub(super) const WEIGHTINGS: usize = 32;

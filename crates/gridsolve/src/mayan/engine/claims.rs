@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::control::SearchControl;
 use crate::long::ClaimReporter;
-use crate::mayan::MAX_MOVES;
 use crate::mayan::bits::{Planes, Word};
 use crate::mayan::board::Board;
+use crate::mayan::limits::MAX_MOVES;
 use crate::mayan::question::Question;
 
 /// A proved fact: a board has no solution of so many moves. It does not name the rules under which that holds.

@@ -17,8 +17,8 @@ use super::interrupt::{Interrupt, Undecided};
 use super::scheduler::{BeamRole, Known, Scheduler};
 use super::unsolvable::Prover;
 use crate::control::{SearchControl, Stopped};
-use crate::mayan::MAX_MOVES;
 use crate::mayan::board::Board;
+use crate::mayan::limits::MAX_MOVES;
 use crate::mayan::question::{Answer, Outcome, Question, Reason};
 use crate::mayan::rules::Move;
 

@@ -13,7 +13,7 @@ use super::dfs::DepthMode;
 use super::interrupt::YieldPoint;
 use super::unsolvable::{MAX_STAGE, stage_within};
 use crate::limits::Limits;
-use crate::mayan::MAX_MOVES;
+use crate::mayan::limits::MAX_MOVES;
 use crate::mayan::question::Goal;
 
 /// The depth-first search first yields after this many nodes for each busy thread.

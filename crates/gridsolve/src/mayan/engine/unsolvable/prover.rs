@@ -7,8 +7,8 @@ use super::enumerator::{Budget, Enumerator, Status};
 use super::rows::RowRelaxation;
 use crate::control::{SearchControl, Stopped};
 use crate::cpu::grantable;
-use crate::mayan::MAX_COLOURS;
 use crate::mayan::board::Board;
+use crate::mayan::limits::MAX_COLOURS;
 use crate::mayan::question::Reason;
 use crate::mayan::rules::Rules;
 

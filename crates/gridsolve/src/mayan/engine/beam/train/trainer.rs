@@ -7,9 +7,9 @@ use super::weights::{Embedding, Inputs, Units, Weights, add};
 use crate::adam::Moments;
 use crate::cpu::Cpu;
 use crate::limits::Limits;
-use crate::mayan::MAX_COLOURS;
 use crate::mayan::bits::Planes;
 use crate::mayan::bound::Bound;
+use crate::mayan::limits::MAX_COLOURS;
 use crate::rng::Rng;
 
 const BATCH: usize = 256;

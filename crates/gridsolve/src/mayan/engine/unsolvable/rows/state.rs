@@ -1,8 +1,8 @@
 //! A state of the relaxed game: a board of which only the shape, and the colours in each segment, are known.
 
-use crate::mayan::MAX_ROWS;
 use crate::mayan::bits::Word;
 use crate::mayan::board::Grid;
+use crate::mayan::limits::MAX_ROWS;
 
 /// A set of cells, with `ROWS` bits for each column.
 pub(super) type Cells = u128;
