@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::CpuPath;
+use crate::cpu::CpuPath;
 
 type Listener = Arc<dyn Fn(&Progress) + Send + Sync>;
 

@@ -1,6 +1,17 @@
 //! Lanes in an array, for any processor.
 
-use super::{Cpu, Lanes, Mask};
+use super::mask::Mask;
+use super::traits::{Cpu, Lanes};
+
+/// The path in plain Rust, which every processor has.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Cpu for Portable {
+    type Sixteen = Plain<Self, u16, 16>;
+    type TwentyFour = Self::ThirtyTwo;
+    type ThirtyTwo = Plain<Self, u32, 32>;
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Plain<C, M, const N: usize>(C, [M; N]);

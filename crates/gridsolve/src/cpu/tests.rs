@@ -1,6 +1,7 @@
 //! Each path's instructions against the plain ones, operation by operation.
 
-use super::{BytePairs, Cpu, Lanes, Mask, Plain, Portable, Tuned, ones, vector128};
+use super::path::Tuned;
+use super::{BytePairs, Cpu, Lanes, Mask, Plain, Portable, ones, vector128};
 use crate::Rng;
 
 fn random_lanes<M: Mask>(rng: &mut Rng, count: usize) -> Vec<M> {

@@ -3,7 +3,31 @@
 use bytemuck::must_cast;
 use wide::{CmpEq, CmpGt, i8x16, i16x8, i32x4, u8x16, u16x8, u32x4};
 
-use super::{Cpu, Lanes};
+use super::traits::{Cpu, Lanes};
+
+/// The token for NEON, or for the vector instructions of WebAssembly.
+#[cfg(not(target_arch = "x86_64"))]
+#[derive(Clone, Copy)]
+pub(crate) struct Tuned(());
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Tuned {
+    pub(super) fn detect() -> Option<Tuned> {
+        cfg!(any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128"))
+            .then_some(Tuned(()))
+    }
+
+    pub(super) fn is_worthwhile(self) -> bool {
+        true
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Cpu for Tuned {
+    type Sixteen = Sixteen<Self>;
+    type TwentyFour = Self::ThirtyTwo;
+    type ThirtyTwo = ThirtyTwo<Self>;
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sixteen<C>(C, [i16x8; 2]);

@@ -3,11 +3,13 @@
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
-use super::{BytePairs, Cpu, CpuPath, Lanes, Tuned};
+use super::traits::{BytePairs, Cpu, Lanes};
+
+/// The token for AVX2, BMI2 and POPCNT.
+#[derive(Clone, Copy)]
+pub(crate) struct Tuned(());
 
 impl Tuned {
-    pub(super) const PATH: CpuPath = CpuPath::Avx2;
-
     pub(super) fn detect() -> Option<Tuned> {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")

@@ -1,94 +1,73 @@
-//! Vectors with up to as many lanes as a lane has bits, so that a lane can hold a set of lanes.
+//! What each CPU path provides: some instructions, and vectors that are made with them.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use super::mask::{Mask, ones};
 
-use super::{Cpu, ones};
+/// For each of `H` sums, the weights of two inputs.
+#[repr(align(32))]
+pub(crate) struct BytePairs<const H: usize>(pub(crate) [[i8; 2]; H]);
 
-/// A lane's content: a small number, or a set of lanes.
+/// A token whose existence proves that its instructions can run.
 #[force_inline]
-pub(crate) trait Mask:
-    Copy
-    + Ord
-    + Send
-    + Sync
-    + Into<u64>
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + BitAndAssign
-    + BitOrAssign
-    + 'static
-{
-    const LANES: usize;
-    const NONE: Self;
-    /// Each lane's own bit.
-    const BITS: &'static [Self];
+pub(crate) trait Cpu: Copy + Send + Sync + 'static {
+    /// Sixteen lanes of sixteen bits.
+    type Sixteen: Lanes<Mask = u16, Cpu = Self>;
+    /// Twenty-four lanes or more, of thirty-two bits.
+    type TwentyFour: Lanes<Mask = u32, Cpu = Self>;
+    /// Thirty-two lanes of thirty-two bits.
+    type ThirtyTwo: Lanes<Mask = u32, Cpu = Self>;
 
-    fn truncate(value: u64) -> Self;
+    /// Whether `extract` and `deposit` are single instructions.
+    const HAS_PEXT: bool = false;
 
-    fn of(number: i32) -> Self {
-        Self::truncate(number as u64)
+    /// Runs `work` with this path's instructions, in a stack frame of its own. Only code that is inlined into `work` gets
+    /// them, so pass an `inlined!` closure that calls `#[force_inline]` functions, and enter at every level of a recursion.
+    #[inline(never)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
     }
 
-    /// The lane as a signed number.
-    fn number(self) -> i32 {
-        ((self.into() << (64 - Self::LANES)) as i64 >> (64 - Self::LANES)) as i32
+    /// Packs the bits of `value` under `mask` into the low bits.
+    fn extract(self, value: u64, mask: u64) -> u64 {
+        ones(value & mask).fold(0, |packed, from| packed | 1 << (mask & !(u64::MAX << from)).count_ones())
     }
 
-    fn bit(lane: usize) -> Self {
-        Self::truncate(1 << lane)
+    /// Spreads the low bits of `value` over `mask`.
+    fn deposit(self, mut value: u64, mut mask: u64) -> u64 {
+        let mut spread = 0;
+        while value != 0 && mask != 0 {
+            spread |= mask & mask.wrapping_neg() & (value & 1).wrapping_neg();
+            value >>= 1;
+            mask &= mask - 1;
+        }
+        spread
     }
 
-    fn any(self) -> bool {
-        self != Self::NONE
+    /// Bit `index` of each word, packed, and the same for the bit that is `distance` higher, which is 4 to 16.
+    fn nibbles_at(self, [a, b, c, d]: [u64; 4], index: u32, distance: u32) -> [usize; 2] {
+        let bits = |word: u64| (word >> index & (1 | 1 << distance)) as usize;
+        let both = bits(a) + 2 * bits(b) + 4 * (bits(c) + 2 * bits(d));
+        [both & 15, both >> distance & 15]
     }
 
-    fn count(self) -> usize {
-        self.into().count_ones() as usize
-    }
-
-    fn first(self) -> usize {
-        self.into().trailing_zeros() as usize
-    }
-
-    fn without_first(self) -> Self {
-        self & Self::truncate(self.into().wrapping_sub(1))
-    }
-
-    fn only_first(self) -> Self {
-        self ^ self.without_first()
-    }
-
-    fn lanes(self) -> impl Iterator<Item = usize> {
-        ones(self.into())
-    }
-}
-
-macro_rules! masks {
-    ($($mask:ty),*) => {$(
-        impl Mask for $mask {
-            const LANES: usize = <$mask>::BITS as usize;
-            const NONE: Self = 0;
-            const BITS: &'static [Self] = &{
-                let mut bits = [1; Self::LANES];
-                let mut lane = 0;
-                while lane < bits.len() {
-                    bits[lane] <<= lane;
-                    lane += 1;
-                }
-                bits
-            };
-
-            #[force_inline]
-            fn truncate(value: u64) -> Self {
-                value as Self
+    /// `sum`, with each pair of `inputs` times its row added to it. Every addition saturates. `H` is a multiple of 16.
+    fn add_products<const H: usize>(self, mut sum: [i16; H], inputs: &[[u8; 2]], rows: &[BytePairs<H>]) -> [i16; H] {
+        for (&[first, second], row) in inputs.iter().zip(rows) {
+            for (sum, &weights) in sum.iter_mut().zip(&row.0) {
+                // The two weights are separated by shifts, which the compiler can vectorize.
+                let weights = i16::from_le_bytes(bytemuck::must_cast(weights));
+                let first = i16::from(first).wrapping_mul(weights << 8 >> 8);
+                let second = i16::from(second).wrapping_mul(weights >> 8);
+                *sum = sum.saturating_add(first.saturating_add(second));
             }
         }
-    )*};
-}
-masks!(u16, u32, u64);
+        sum
+    }
 
+    fn prefetch<T>(self, _place: &T) {}
+}
+
+/// A vector with up to as many lanes as a lane has bits, so that a lane can hold a set of lanes.
+///
 /// Arithmetic wraps, and comparisons are of signed numbers. A *condition* has all of a lane's bits set, or none.
 #[force_inline]
 pub(crate) trait Lanes: Copy {
