@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::limits::MAX_MOVES;
 use super::rules::{Move, Rules};
 
-/// Which solution is wanted. A count past [`MAX_MOVES`] is not searched beyond that.
+/// Which solution is wanted. With a count past [`MAX_MOVES`], `Shortest` and `Any` are searched that far, and the
+/// others not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -59,7 +60,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// A question under the decided reading of the rules.
+    /// A question in which swapping two blocks of one colour is a move.
     pub fn new(rules: Rules, goal: Goal) -> Question {
         Question { rules, goal, equal_swaps: true }
     }
@@ -116,9 +117,9 @@ pub enum Reason {
     },
     /// No run can ever form, however the blocks are moved.
     NoRun,
-    /// The board could not be cleared even if each unbroken stretch of row could be rearranged at will.
+    /// The board could not be cleared even if each unbroken segment of a row could be rearranged at will.
     Rows {
-        /// How many ways to share the blocks among the stretches were listed.
+        /// How many ways to share the blocks among the segments were listed.
         arrangements: u64,
     },
     /// Every position that can be reached was listed, but for those with a colour of too few blocks.

@@ -1,4 +1,4 @@
-//! The public face of the engine.
+//! The public solver. Each call builds an `Engine` over memory that is kept from call to call.
 
 use std::ops::ControlFlow;
 

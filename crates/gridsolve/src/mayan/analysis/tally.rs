@@ -1,5 +1,4 @@
-//! What all the shortest solutions of a board come to: their number, with and without their order, and how likely a
-//! casual player is to hit on one.
+//! Counts a board's shortest solutions, with and without their order, and rates a casual player's chance of one.
 
 use std::rc::Rc;
 
@@ -51,8 +50,7 @@ impl Tally {
     }
 }
 
-/// How much a move draws a casual player: clearing blocks most, unless that strands a colour, and then bringing blocks
-/// of one colour together.
+/// How much a move draws a casual player. A clear that leaves a colour with one or two blocks is only promising.
 fn appeal(before: &Board, after: &Board) -> u32 {
     let coloured = |board: &Board| board.physics(Rules::default()).coloured(&board.planes);
     let touching =

@@ -7,12 +7,13 @@
 //!   0  8 16 24 32 ..
 //! ```
 //!
-//! The searches use these words for moves:
+//! The searches use these words:
 //!
 //! - A *pair* is two cells side by side, named by the left one. Every sideways move exchanges the cells of one pair.
 //! - A *swap* exchanges two blocks. A *drop* drags a block into an empty cell, from which it falls.
 //! - A *null move* swaps two blocks of one colour, and so changes nothing.
-//! - A move is *quiet* if nothing clears after it.
+//! - A *run* is three or more blocks of one colour, stacked or side by side. It *clears*, and the blocks above it fall.
+//! - A move is *quiet* if nothing clears after it. A *line* is a sequence of moves.
 
 mod movegen;
 mod moves;

@@ -15,7 +15,6 @@ pub(crate) struct Movegen<W> {
     can_go_up: W,
     /// Whether null moves are legal.
     equal_swaps: bool,
-    /// What follows a move.
     pub(crate) physics: Physics,
 }
 
@@ -39,7 +38,7 @@ impl<W: Word> Movegen<W> {
 
 #[force_inline]
 impl<W: Word> Movegen<W> {
-    /// Every legal move.
+    /// Every legal move. A sideways swap is listed once, as its left block going right, so every move left is a drop.
     pub(crate) fn all(&self, planes: &Planes<W>) -> MoveSet<W> {
         let changing = self.changing(planes);
         let null = self.null_moves(planes);

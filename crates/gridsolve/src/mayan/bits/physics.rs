@@ -23,7 +23,7 @@ impl Physics {
         Physics { has_inert, clears_before_falling: rules.clears_before_falling() }
     }
 
-    /// Clears and drops until the board is at rest. Nothing may float at the start.
+    /// The board once runs have cleared and blocks fallen until it is at rest. Nothing may float at the start.
     pub(crate) fn cascaded<W: Word>(self, cpu: impl Cpu, planes: Planes<W>) -> Planes<W> {
         self.cascade(cpu, planes, self.runs(&planes), |_, _| ())
     }
@@ -46,8 +46,7 @@ impl Physics {
         self.coloured(planes).lined_up()
     }
 
-    /// The blocks that clear just after a swap, while others still hang in the air. Only those that rest on an unbroken
-    /// column count.
+    /// The blocks that clear just after a move's two cells are exchanged. Blocks with a gap beneath them join no run.
     pub(crate) fn runs_before_falling<W: Word>(self, swapped: &Planes<W>) -> W {
         if self.clears_before_falling { self.runs(&swapped.without(!swapped.filled().grounded())) } else { W::NONE }
     }

@@ -96,7 +96,7 @@ impl<W: Word> Planes<W> {
         self.colours().all(|cells| cells.count() >= 3)
     }
 
-    /// The blocks whose colour is also found `shift` bits higher.
+    /// The blocks whose colour is also found `shift` bits higher. The caller masks shifts that pass a column's end.
     pub(crate) fn matching(&self, shift: u32) -> W {
         self.filled() & !self.unlike(shift)
     }

@@ -14,7 +14,7 @@ use crate::mayan::limits::MAX_COLUMNS;
 /// The blocks of the shortest run. A column with so many needs no horizontal run.
 const RUN: usize = 3;
 
-/// The least costs of filling the columns so far with some number of blocks, for each state that this can leave.
+/// One row of the dynamic program: for each state, the least costs of placing a given number of blocks so far.
 ///
 /// A layer is between runs (0), one or two columns into a run (1, 2), or in a run that is long enough (3). A state is
 /// the two layers, the greater first: 00, 10, 20, 30, 11, 21, 22, 31, 32, 33.
@@ -73,7 +73,7 @@ fn through_last_column(entering: &[DpRow]) -> Costs {
     costs
 }
 
-/// The cost of the steps across a boundary that has `standing` blocks to its left, and is to have `placed`.
+/// The cost of the steps across a boundary that has `standing` blocks to its left now, and `placed` in the target.
 #[force_inline]
 fn edge_cost(rightward: &Costs, standing: usize, placed: usize) -> Costs {
     let crossing = standing.abs_diff(placed).min(usize::from(u8::MAX / MOVE_COST)) as u8;

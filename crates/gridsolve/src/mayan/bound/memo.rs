@@ -21,12 +21,12 @@ const UNKNOWN: ProfileId = ProfileId::MAX;
 pub(super) const RIGHTWARD: usize = 0;
 pub(super) const LEFTWARD: usize = 1;
 
-/// What it adds to the costs, in wrapping arithmetic, when a block crosses one boundary in each direction.
+/// What a step right, and a step left, across one boundary adds to a histogram's costs, in wrapping arithmetic.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Edge([Costs; 2]);
 
-/// How many blocks of one colour each column has, and what is known of that.
+/// How many blocks of one colour each column has, with the costs and the profile of those counts.
 #[derive(Clone, Copy)]
 pub(super) struct Histogram {
     pub(super) costs: Costs,

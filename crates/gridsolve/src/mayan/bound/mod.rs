@@ -1,8 +1,8 @@
 //! The admissible heuristic: a lower bound on the moves that a board needs, from its colours' column histograms.
 //!
-//! Each colour needs some sideways steps before it can clear (`distance`). One move can serve two colours, so the steps
-//! are added up under dual weights that no move can beat (`weights`), and the best weighting gives the bound. `memo`
-//! keeps the costs of each histogram, so that the search updates the bound from move to move.
+//! A *step* takes one block across a *boundary* between columns. Each colour needs some steps before it can clear
+//! (`distance`). A swap makes two steps at once, so they are priced by several sets of dual weights (`weights`), and
+//! the highest total gives the bound. `memo` keeps each histogram's costs, so that the search updates it incrementally.
 //!
 //! The pruning rests on two facts. A move lowers a board's cost by `MOVE_COST` at most, under every weighting. A clear
 //! never lowers it, so the bound holds for a board in the middle of a cascade too.
@@ -55,7 +55,7 @@ impl Total {
     }
 }
 
-/// What the bound knows of a board that it allows, in a form that can follow moves.
+/// A board's costs, in a form that moves can update. Updates wrap, so they need a board that the bound allows.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct HeuristicState {
@@ -75,7 +75,7 @@ impl HeuristicState {
     }
 }
 
-/// One thread's bound. The boards that it is shown have their inert blocks taken out.
+/// One thread's bound. `min_moves`, `state` and `total` need a board without its inert blocks.
 pub(crate) struct Bound {
     memo: Memo,
 }
@@ -99,7 +99,7 @@ impl Bound {
         (furthest != UNREACHABLE).then(|| total.max().div_ceil(MOVE_COST).max(furthest).into())
     }
 
-    /// Works out a board's state from nothing.
+    /// Computes a board's state from scratch.
     #[inline(never)]
     pub(crate) fn state<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> HeuristicState {
         let mut state = HeuristicState::EMPTY;
@@ -114,7 +114,7 @@ impl Bound {
 
 #[force_inline]
 impl Bound {
-    /// Keeps the memo to its size, and tells whether it had to be cleared. If so, no earlier state can be followed.
+    /// Clears the memo if it is full, and tells whether it did. If so, every `HeuristicState` must be computed again.
     pub(crate) fn clear_if_full(&mut self) -> bool {
         self.memo.clear_if_full()
     }
@@ -132,7 +132,7 @@ impl Bound {
         Total(self.memo.histogram(cpu, cells.column_counts()).costs)
     }
 
-    /// The costs of the colour that has `cells`, and its blocks whose step right, and left, leaves it one less to take.
+    /// The costs of the colour that has `cells`, and the blocks whose step right, and left, lowers its distance.
     pub(crate) fn useful_steps(&mut self, cpu: impl Cpu, cells: u64) -> (Total, [u64; 2]) {
         let histogram = self.memo.histogram(cpu, cells.column_counts());
         let profile = self.memo.profile(cpu, &histogram) as usize;
@@ -163,7 +163,7 @@ impl Bound {
         pairs: W,
         depth: u32,
     ) -> W {
-        // The costs are raised so that one which is too high reaches the top bit.
+        // The costs are raised so that one which is too high reaches the top bit. `MAX_MOVES` keeps the offset above 0.
         let raised = state.total.0.map(|cost| cost + (TOP_BIT - 1 - MOVE_COST * depth as u8));
         let mut rest = pairs;
         let mut allowed = W::NONE;

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use crate::mayan::limits::MAX_COLUMNS;
 
-/// So many weightings are tried side by side, a byte for each in one vector.
+/// This many weightings are tried side by side, a byte for each in one vector.
 pub(super) const WEIGHTINGS: usize = 32;
 /// The most that the steps of one move cost together.
 pub(crate) const MOVE_COST: u8 = 2;
@@ -42,8 +42,8 @@ pub(super) fn rightward_weights(width: usize) -> &'static [Costs; MAX_COLUMNS] {
     &BY_WIDTH[width.saturating_sub(LEAST_WIDTH)]
 }
 
-/// Picks the weightings that most often give the highest bound. A weighting's `code` has a digit of base 3 for each
-/// boundary.
+/// Picks the weightings that are likeliest to give the highest bound. A weighting's `code` has a digit of base 3 for
+/// each boundary. Code 0 stays first, since `Total::steps` reads it there.
 fn choose(width: usize) -> [Costs; MAX_COLUMNS] {
     let weight = |code: usize, boundary: usize| [1_u8, 2, 0][code / 3_usize.pow(boundary as u32) % 3];
     // Blocks mostly have to gather, so a good weighting charges for inward steps: its weights fall from left to right,

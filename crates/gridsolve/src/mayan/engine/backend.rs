@@ -16,7 +16,7 @@ use crate::mayan::question::Question;
 use crate::mayan::rules::{Move, Rules};
 use crate::transposition::{TableMemory, TranspositionTable};
 
-/// A low board with up to this many columns has a key of three words. See `Planes::key`.
+/// A board in `u64` planes with up to this many columns has a key of three words. See `Planes::key`.
 const SHORT_KEY_COLUMNS: usize = 6;
 
 /// The searches, for one board and those that follow from it.
@@ -36,7 +36,7 @@ pub(super) trait Backend {
     /// The part of an iteration whose lines start with `prefix`, on one thread.
     fn search_prefix(&mut self, board: &Board, depth: u32, mode: DepthMode, prefix: &[Move]) -> PrefixResult;
 
-    /// One beam on up to so many `threads`, if it fits in `memory`.
+    /// One beam on at most `threads` threads. It is `Exhausted` at once if it does not fit in `memory`.
     fn beam(
         &mut self,
         board: &Board,
@@ -59,14 +59,14 @@ pub enum PrefixResult {
     Split(Vec<Move>),
 }
 
-/// All that a key in the transposition table leaves unsaid. Entries serve another search only if this is the same.
+/// What a table entry depends on beside its key. Entries serve another search only if this is the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Game {
     rules: Rules,
     equal_swaps: bool,
     width: usize,
     has_inert: bool,
-    /// Whether the board needs wide words. No move lifts a block above the tallest column, so a low board stays low.
+    /// Whether the board needs `u128` planes. No move lifts a block above the tallest column, so a low board stays low.
     is_tall: bool,
 }
 

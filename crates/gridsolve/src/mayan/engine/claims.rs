@@ -1,4 +1,4 @@
-//! The claims of a long solve, on their way into the transposition table and out of the search.
+//! Loads a long solve's claims into the transposition table, and reports costly refutations as new claims.
 
 use serde::{Deserialize, Serialize};
 

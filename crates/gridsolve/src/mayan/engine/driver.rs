@@ -1,4 +1,4 @@
-//! Decides one goal: IDA*, with beams and the prover run whenever the depth-first search yields.
+//! Decides one goal by IDA*. The depth-first search *yields* now and then, so that beams and the prover can run.
 //!
 //! The depth-first search alone decides a goal that has a move count. The *side work* can only add to it: a beam finds
 //! some solution sooner, and the prover shows that there is none of any length. The driver asks the [`Scheduler`] what
@@ -124,7 +124,7 @@ impl<'a> Driver<'a> {
             return Ok(None);
         }
 
-        // Step 2. A goal that names its length takes a single iteration.
+        // Step 2. `Exactly` and `AtMost` take a single iteration, or none if their count is past `MAX_MOVES`.
         if mode != DepthMode::Shortest {
             return max_moves.map_or(Ok(None), |depth| self.iteration(depth, mode));
         }
@@ -190,7 +190,7 @@ impl<'a> Driver<'a> {
         Ok(())
     }
 
-    /// Near a limit the depth-first search is unlikely to finish, so all threads share beams as wide as still fit.
+    /// Runs beams on all threads, as wide as the limit still allows, since the depth-first search is unlikely to end.
     fn final_phase(&mut self) -> Result<(), Exit> {
         loop {
             let start = self.control.per_mille_used();

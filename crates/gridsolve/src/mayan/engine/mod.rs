@@ -1,17 +1,18 @@
-//! Answers a goal with three searches, of which only the first is needed for exactness.
+//! Answers a goal with three searches: `dfs`, `beam` and `unsolvable`.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `dfs` | One iteration of IDA*: the first solution of a given length, or a refutation |
 //! | `beam` | Some solution, quickly. It proves nothing else |
 //! | `unsolvable` | A proof that no solution of any length exists, which deepening never gives |
-//! | `scheduler` | How much work the beams and the prover get, and when. It only computes budgets |
+//! | `scheduler` | How much work the beams and the prover get, and when |
 //! | `driver` | Runs all three within those budgets, and holds the answer. Start reading here |
+//! | `queries` | `Engine`, through which the solver, the analysis and the generator start a driver |
 //! | `backend` | Hides the word size, key length and CPU path that the searches are compiled for |
 //! | `claims` | Refutations that outlive the transposition table, for long solves |
 //!
 //! Throughout, a node's *depth* is the number of moves that it has left, and a node is *refuted* once it is proved to
-//! have no solution of that depth.
+//! have no solution of that depth. *The bound* is the admissible heuristic in `mayan::bound`.
 
 mod backend;
 mod beam;

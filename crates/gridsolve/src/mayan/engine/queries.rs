@@ -43,7 +43,7 @@ impl Engine<'_> {
         children.filter(|(_, child)| equal_swaps || child != board).collect()
     }
 
-    /// The outcome alone, which takes less work than a whole answer when the search is stopped.
+    /// The outcome alone. Unlike `answer`, it runs no beams just to have a best solution in case of a stop.
     pub(crate) fn solve(&mut self, board: &Board, goal: Goal) -> Outcome {
         self.answer_with(board, goal, false).outcome
     }
@@ -73,7 +73,7 @@ impl Engine<'_> {
         })
     }
 
-    /// Whether some solution meets the goal.
+    /// Whether some solution meets the goal. `Exactly` gets its own search only if a shorter solution cannot be padded.
     pub(crate) fn is_solvable(&mut self, board: &Board, goal: Goal) -> Result<bool, Undecided> {
         let probe = BeamRole::Answer { max_width: PROBE_BEAM_WIDTH };
         let Some(line) = self.some_solution(board, Goal::Any(goal.moves()), probe)? else { return Ok(false) };

@@ -1,9 +1,9 @@
-//! Computes the budgets of the side work: which beam to run next, and how far the prover may go. It runs nothing, reads
-//! no clock and holds no answer, so no change here can make an answer wrong.
+//! Computes the budgets of the side work: which beam to run next, and how far the prover may go. It runs nothing and
+//! reads no clock. Only `fits_goal`, by which the driver accepts a beam's solution, can make an answer wrong.
 //!
 //! The depth-first search yields each time that its nodes have doubled. The beams and the prover may then each catch up
-//! to a small share of those nodes. The share grows when the search is long, and when beam after beam fails. Near a
-//! limit comes the *final phase*, in which beams get most of what is left.
+//! to a small share of those nodes. The share grows when the search is long, and when beam after beam fails. Once about
+//! a third of a limit on time or nodes is used comes the *final phase*, in which beams run on all threads.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -18,11 +18,11 @@ use crate::mayan::question::Goal;
 
 /// The depth-first search first yields after this many nodes for each busy thread.
 const FIRST_YIELD_NODES: u64 = 1 << 17;
-/// More threads than this seldom have a core each.
+/// The budgets count at most this many threads as busy, since more seldom have a core each.
 const MAX_BUSY_THREADS: usize = 8;
-/// Each kind of side work gets one node for this many of one thread's, since it keeps the other threads waiting.
+/// The beams and the prover each get one node for this many of a single search thread, since the others wait for them.
 const SHORT_SEARCH_RATIO: u64 = 64;
-/// In a long search it gets one node for this many of all threads'.
+/// After `LONG_SEARCH_NODES`, they each get one node for this many of all search threads together.
 const LONG_SEARCH_RATIO: u64 = 12;
 const LONG_SEARCH_NODES: u64 = 1 << 24;
 
@@ -35,7 +35,7 @@ const MAX_FAILED_BEAMS: usize = 3;
 /// *Slack* is the moves allowed beyond the heuristic's bound. An iteration with this much is worth the prover's first
 /// stage. Each further move more than doubles an iteration, and so is worth the next stage.
 const FIRST_STAGE_SLACK: u32 = 7;
-/// With less slack, a goal that names its length gets no prover, and no beam is run just to spare the prover.
+/// With less slack than this, `Exactly` and `AtMost` get no prover, and no beam is run just to spare the prover.
 const AMPLE_SLACK: u32 = 12;
 /// While beams run back to back, the prover gets this many nodes for each of theirs.
 const PROVER_NODES_PER_BEAM_NODE: u64 = 2;
@@ -44,7 +44,7 @@ const MIN_BEAM_WIDTH: usize = 1 << 6;
 pub(super) const MAX_BEAM_WIDTH: usize = 1 << 18;
 /// The widest beam that is tried before the depth-first search when only the existence of a solution matters.
 pub(super) const PROBE_BEAM_WIDTH: usize = 1 << 10;
-/// A board that beams this wide have not solved is not waiting for one that is only a little wider.
+/// While no beam has succeeded, beams grow by `FAST_GROWTH` from this width on, since a little more seldom helps.
 const WIDE_BEAM: usize = 1 << 12;
 const SLOW_GROWTH: usize = 2;
 const FAST_GROWTH: usize = 4;
@@ -58,11 +58,11 @@ const FINAL_PHASE_START: u64 = 350;
 /// It ends here if the depth-first search is in its last iteration, which may yet finish, and otherwise at the limit.
 const FINAL_PHASE_EARLY_END: u64 = 500;
 const WHOLE_LIMIT: u64 = 1000;
-/// A shorter time limit is all left to the depth-first search.
+/// Under a shorter time limit, the depth-first search does not yield just to begin the final phase.
 const FINAL_PHASE_MIN_TIME: Duration = Duration::from_millis(20);
 /// A final beam is sized to take this much of what is left.
 const FINAL_BEAM_PERCENT: u64 = 80;
-/// If a beam this many times as wide as the last would fit, there is time for another one before it.
+/// If a beam this many times as wide as the last would fit in the time left, a narrower one runs first.
 const ROOM_FOR_TWO_BEAMS: usize = 12;
 
 /// With fewer moves allowed, the side work fits in `MIN_SIDE_MEMORY`, and the table gets the whole cap.
@@ -96,7 +96,7 @@ pub(super) enum BeamRole {
     ShowSolvable,
     /// The shortest of them goes into the answer of a stopped search.
     BestSoFar,
-    /// It is the answer. Beams up to this width *open* the search, and none runs after them.
+    /// It is the answer. The *opening* beams, up to this width, run before the depth-first search, and none after it.
     Answer { max_width: usize },
 }
 
@@ -119,14 +119,14 @@ pub(super) struct Scheduler<'a> {
     limits: &'a Limits,
     goal: Goal,
     role: BeamRole,
-    /// The heuristic's lower bound for the board.
+    /// The heuristic's lower bound for the board. Unlike the driver's field of this name, it never rises.
     min_moves: u32,
     blocks: usize,
     /// The nodes that the depth-first search has visited for this goal.
     search_nodes: u64,
     /// The value of `search_nodes` at which it next yields.
     next_yield: u64,
-    /// Width of the next beam; `None` once no beam is worth running.
+    /// The width of the next beam, or `None` once no beam is worth running.
     beam_width: Option<usize>,
     beams_run: usize,
     /// The nodes of all beams so far. A beam that threads shared counts with one thread's part.
@@ -134,7 +134,6 @@ pub(super) struct Scheduler<'a> {
     has_begun_final_phase: bool,
 }
 
-/// The goal, and the depth-first search's budget.
 impl<'a> Scheduler<'a> {
     pub(super) fn new(limits: &'a Limits, goal: Goal, role: BeamRole, min_moves: u32, blocks: usize) -> Scheduler<'a> {
         let mut scheduler = Scheduler {
@@ -240,7 +239,6 @@ impl Scheduler<'_> {
     }
 }
 
-/// The beams' budget.
 impl Scheduler<'_> {
     /// The next beam, if one could tell anything new.
     fn next_beam(&self, known: Known) -> Option<BeamParameters> {
@@ -248,7 +246,7 @@ impl Scheduler<'_> {
             Some(length) if !self.fits_goal(length) => self.max_moves(),
             Some(length) if self.role == BeamRole::BestSoFar => length.checked_sub(1)?,
             Some(_) => return None,
-            // Any solution at all spares the prover, whose share would be large.
+            // Even a solution that is too long for the goal spares the prover, whose share would be large.
             None if may_never_end(self.goal) => MAX_MOVES,
             None => self.max_moves(),
         };
@@ -278,7 +276,7 @@ impl Scheduler<'_> {
         (self.beam_nodes + self.limits.threshold(nodes, 0) <= self.side_budget(known)).then_some(beam)
     }
 
-    /// Takes in that `beam` ran, with what was `known` before it.
+    /// Counts a finished `beam`, and widens the next. `known` is from before it ran.
     pub(super) fn on_beam(&mut self, known: Known, beam: BeamParameters, nodes: u64) {
         self.beams_run += 1;
         self.beam_nodes += nodes;

@@ -21,12 +21,12 @@ use crate::mayan::solver::Solver;
 /// A probe gets this many nodes, and one more for every `PROBE_RATIO` that the jobs have taken.
 const PROBE_NODES: u64 = 100_000;
 const PROBE_RATIO: u64 = 128;
-/// The ratio while only a probe's prover might end the solve.
+/// This replaces `PROBE_RATIO` while the board may be impossible, since only a probe can prove that.
 const UNSOLVABLE_PROBE_RATIO: u64 = 2;
 /// A job that took fewer nodes is not worth a claim.
 const MIN_CLAIM_NODES: u64 = 50_000;
 
-/// The part of the iteration of so many `moves` whose lines start with `prefix`. It leaves out what an earlier job
+/// The part of the iteration of depth `moves` whose lines start with `prefix`. It leaves out what an earlier job
 /// covers in another order, so its refutation is a claim only once all earlier jobs are refuted too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Job {
@@ -43,7 +43,7 @@ impl Job {
 
 enum State {
     Open,
-    /// The job is refuted once all before it are. A job that was split stands behind its parts in this state.
+    /// The job counts as refuted once all before it are. A split job gets this state too, queued after its parts.
     Refuted {
         is_costly: bool,
     },
@@ -121,7 +121,7 @@ impl Coordinator {
         Ok(parts)
     }
 
-    /// An ordinary solve within so many `nodes`, which skips the iterations that are known to be refuted.
+    /// An ordinary solve with a limit of `nodes`. The root's claims let it pass the refuted iterations at once.
     fn probe(&self, nodes: Option<u64>) -> Answer {
         let Problem { board, question } = self.problem;
         let columns = board.columns();
@@ -131,7 +131,7 @@ impl Coordinator {
         solver.answer(&board, question)
     }
 
-    /// Starts the next iteration, or else gives the answer.
+    /// Starts the next iteration, or gives the answer. With none to start, as for `Any`, a probe runs to its end.
     fn start_iteration(&mut self) -> Option<Answer> {
         let Problem { board, question } = self.problem;
         let ratio = if self.may_be_unsolvable { UNSOLVABLE_PROBE_RATIO } else { PROBE_RATIO };

@@ -1,4 +1,4 @@
-//! What the network sees of a board, as the numbers of its features. It knows the contest's board.
+//! The network's sparse features, as indices into its weights. They cover only the contest's board of 5 by 7.
 
 use crate::cpu::{Cpu, ones};
 use crate::mayan::bits::{Planes, Word, quiet_swaps};
@@ -7,12 +7,12 @@ use crate::mayan::bound::{Bound, Total};
 pub(super) const COLUMNS: usize = 5;
 pub(super) const ROWS: usize = 7;
 
-/// Counts and distances from these on share their last feature.
+/// A count has `MANY` features and the board's steps have `FAR`. Larger values share the last.
 const MANY: usize = 16;
 const FAR: usize = 40;
 /// The rows from this one up share their features.
 const HIGH_ROW: usize = 3;
-/// A block has no useful step, or one to the right, to the left or either way, or its whole colour needs none.
+/// A *useful* step lowers its colour's distance. A block has none, one right, one left or both, or the distance is 0.
 const STEP_KINDS: usize = 5;
 
 // Each kind of a colour's features starts at its constant, and ends where the next starts.
@@ -42,12 +42,12 @@ pub(super) const BOARD_FEATURES: usize = IMBALANCE + MANY;
 /// The number of patterns in [`Overview::counts`].
 pub(super) const COUNTS: usize = 20;
 
-/// The blocks of one colour or of several, and what they have to do.
+/// The blocks of one colour or of several, with their costs under the bound and their useful steps.
 #[derive(Clone, Copy)]
 pub(super) struct Blocks {
     pub(super) costs: Total,
     pub(super) cells: u64,
-    /// The blocks whose step to the right, or left, takes their colour nearer to columns where it can clear.
+    /// The blocks that have a useful step to the right, and to the left.
     rightward: u64,
     leftward: u64,
     /// The cells that part two blocks of one colour in a column.
@@ -126,7 +126,7 @@ impl Overview {
         })
     }
 
-    /// How often the colours help or hinder each other in each of several ways, which no colour can see alone.
+    /// Counts the patterns in which colours help or hinder each other, which no single colour's features show.
     pub(super) fn counts<W: Word>(&self, board: &Planes<W>) -> [u8; COUNTS] {
         let Blocks { cells, rightward, leftward, gaps, .. } = self.all;
         let settled = self.settled;

@@ -19,7 +19,7 @@ pub(super) const UNITS: usize = 32;
 pub(super) const WEIGHT_ONE: i16 = 64;
 pub(super) const INPUT_ONE: i16 = 16;
 pub(super) const SCORE_ONE: i32 = INPUT_ONE as i32 * WEIGHT_ONE as i32 * WEIGHT_ONE as i32;
-/// The input for each 1 of a count. No count is over 35.
+/// A count times this is its input. No count is over 35, so that fits in a byte.
 pub(super) const PER_COUNT: u8 = 7;
 
 pub(super) type Embedding = [u8; EMBEDDING];

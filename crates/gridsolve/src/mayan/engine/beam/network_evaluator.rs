@@ -8,7 +8,7 @@ use crate::mayan::bits::{Planes, Word};
 use crate::mayan::bound::{Bound, Total};
 use crate::transposition::Key;
 
-/// The beam's score for each 1 of the network's.
+/// `SCORE_ONE` from the network becomes this much of the beam's score.
 const SCALE: i32 = 100;
 /// The network's score is divided by this before it is scaled, so that the product fits.
 const HEADROOM: i32 = 256;
@@ -39,7 +39,6 @@ impl<'a> NetworkEvaluator<'a> {
         NetworkEvaluator { network, cache: vec![unused; slots(width)] }
     }
 
-    /// The memory that it takes beside a beam of this width.
     pub(super) fn bytes(width: usize) -> usize {
         slots(width) * size_of::<Colour>()
     }

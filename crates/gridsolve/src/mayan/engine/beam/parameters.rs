@@ -1,6 +1,5 @@
 //! The settings of one beam.
 
-/// What one beam looks for, and how.
 #[derive(Clone, Copy)]
 pub(crate) struct BeamParameters {
     /// The most moves of a solution.

@@ -45,7 +45,6 @@ fn worker_count(width: usize, threads: usize) -> usize {
 }
 
 impl<W: Word, C: Cpu> Beam<'_, W, C> {
-    /// The memory that a beam takes on so many threads.
     pub(crate) fn bytes(BeamParameters { width, max_moves, .. }: BeamParameters, threads: usize) -> usize {
         let workers = worker_count(width, threads);
         let layers = width * TopK::<W>::BYTES_PER_BOARD;
@@ -64,7 +63,7 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
         }
     }
 
-    /// Whether the game is the one that the network was trained on. No move lifts a block above the tallest column.
+    /// Whether the game is the one that the network was trained on. Boards never grow taller, so `start` settles it.
     fn suits_network(&self, start: &Planes<W>) -> bool {
         let too_high = W::FLOOR << ROWS as u32;
         self.movegen.is_plain_mayan(COLUMNS) && !(start.filled() & too_high).any()

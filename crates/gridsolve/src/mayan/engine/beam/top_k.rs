@@ -1,11 +1,11 @@
 //! Selects the boards that a beam keeps for its next layer.
 //!
 //! By score alone a beam fills with rearrangements of one dead end. So boards are sorted into classes of similar ones,
-//! and each is charged for the better boards in its classes.
+//! and each board's score is raised by a *charge* for the better boards in its classes.
 
 use crate::mayan::bits::{PackedMove, Planes, Word};
 
-/// Classes are counted in so many buckets of their hashes.
+/// Classes are counted in this many buckets of their hashes.
 const CLASS_BUCKETS: usize = 1 << 12;
 /// A sort key has the score from this bit up, and a hash that breaks ties below it.
 const SCORE_SHIFT: u32 = 48;
@@ -104,7 +104,7 @@ impl<W: Word> TopK<W> {
     /// Ends a layer: keeps the best boards, best first.
     pub(super) fn finish(&mut self) {
         self.cut();
-        // The order after a selection is the standard library's own affair, and the answer must not depend on it.
+        // The order after a selection is unspecified, and the answer must not depend on it.
         self.sort();
     }
 

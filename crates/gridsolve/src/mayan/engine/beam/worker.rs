@@ -10,7 +10,7 @@ use crate::mayan::bits::{Movegen, PackedMove, Planes, Word};
 use crate::mayan::bound::{Bound, Total};
 use crate::transposition::Key;
 
-/// For each of a board's [`classes`], what it is charged for each doubling of the better boards in that class.
+/// For each of the three [`classes`], what a board's score rises by each time the better boards in its class double.
 const CROWDING_CHARGES: [u64; 3] = [30, 30, 22];
 const DIVERSE_CROWDING_CHARGES: [u64; 3] = [30, 10, 100];
 
@@ -122,8 +122,8 @@ fn hash<W: Word>(planes: &Planes<W>, variant: usize) -> u64 {
     if W::ROWS == 8 { Key::<4>::new(planes.key(), tag).hash() } else { Key::<8>::new(planes.key(), tag).hash() }
 }
 
-/// Hashes of three ways in which boards are alike: their costs under the bound, their numbers of blocks, and the
-/// colours in each row, which no sideways swap changes.
+/// Hashes of three ways in which boards are alike: their costs under the bound, their numbers of blocks in each plane,
+/// and their shape with the colours in each row, which no quiet sideways swap changes.
 #[force_inline]
 fn classes<W: Word>(planes: &Planes<W>, total: &Total) -> Classes {
     let [a, b, c, d] = planes.0;

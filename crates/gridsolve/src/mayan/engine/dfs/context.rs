@@ -27,8 +27,8 @@ pub(crate) struct Context<'a, W, C, const K: usize> {
 
 #[force_inline]
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
-    /// Failing in exactly `depth` moves says nothing about other depths, so there the depth is part of the key. The
-    /// other two modes share a tag. (So does `Exactly` at depth 0, whose priority of 0 refutes nothing.)
+    /// The part of a key beside the board. Failing in exactly `depth` moves says nothing about other depths, so each
+    /// has its own tag. The other modes share one with `Exactly` at depth 0, whose priority of 0 refutes nothing.
     fn tag(&self, depth: u32) -> u16 {
         if self.mode == DepthMode::Exactly { 1 + depth as u16 } else { 1 }
     }
@@ -41,7 +41,7 @@ impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
         Key::with_hash(node.planes.key(), self.tag(depth), node.hash)
     }
 
-    /// Offers a long solve `boards` that are refuted at `depth`, and took so many `nodes` each.
+    /// Offers a long solve `boards` that are refuted at `depth`, at a cost of `nodes` each.
     pub(super) fn report(&self, mut boards: impl Iterator<Item = Planes<W>>, depth: u32, nodes: u64) {
         if let Some(claims) = self.claims {
             claims.report(&mut boards, depth, self.mode == DepthMode::Exactly, nodes, self.control);
@@ -50,7 +50,7 @@ impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
 }
 
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
-    /// Stores, on the word of a claim, that a board is refuted at `depth`.
+    /// Stores a claim that a board is refuted at `depth`, without checking it.
     pub(crate) fn assume_refuted(&self, planes: &Planes<W>, depth: u32) {
         self.table.view().put(&Key::new(planes.key(), self.tag(depth)), Entry { priority: depth as u8, value: [] });
         self.table.grow_if_full(ENTRIES_PER_CLAIM, self.control);

@@ -23,7 +23,7 @@ impl<W: Word> DuplicateCache<W> {
         DuplicateCache { slots: vec![(Planes::EMPTY, 0); MIN_SLOTS], generation: 0 }
     }
 
-    /// Grows to about so many `slots`, for a search that has run long enough to pay for them.
+    /// Grows to about `slots` slots, for a search that has run long enough to pay for them.
     pub(super) fn grow_to(&mut self, slots: usize) {
         self.slots.resize(slots.next_power_of_two().clamp(self.slots.len(), MAX_SLOTS), (Planes::EMPTY, 0));
     }

@@ -1,6 +1,6 @@
 //! Makes the nodes of the depth-first search, and their moves: steps 4a and 4c of `search`.
 //!
-//! Each pass is one short loop over a layer, in a frame of its own for the CPU path. None of it touches the
+//! Each pass is one short loop over a layer, which `cpu.enter` compiles for the CPU path. None of it touches the
 //! transposition table, so it is not compiled again for each length of key.
 
 use std::hint::select_unpredictable;
@@ -82,7 +82,7 @@ impl<W: Word, C: Cpu> Expander<'_, W, C> {
                 let child = &mut children[made];
                 let pair = played.pair::<W>();
                 let colours = planes.pair_at(cpu, pair);
-                // A swap that is not still to come was made already, or pruned, unless another task has it.
+                // `moves` holds only the later moves, so any other swap is made or pruned, unless another task has it.
                 let tried = Tried { swaps: quiet & !batch.skipped & !moves.right, drops: tried_drops };
                 child.heuristic = parent.heuristic;
                 child.parent = at as u32;
@@ -131,7 +131,7 @@ impl<W: Word, C: Cpu> Expander<'_, W, C> {
                 (planes, physics.runs(&planes))
             };
             let child = &mut nodes[at];
-            // Only quiet moves commute. Where runs clear in mid-air, a drop that is quiet here may not be so later.
+            // Only quiet moves commute. If runs clear before falling, what a drop clears may depend on the order.
             if runs.any() || physics.clears_before_falling {
                 child.sleep_set = SleepSet(W::NONE);
             }
@@ -175,7 +175,7 @@ impl<W: Word, C: Cpu> Expander<'_, W, C> {
         }));
     }
 
-    /// Gives a node the moves that are not asleep, and after which the bound allows the remaining depth. This is IDA*'s
+    /// Gives a node the moves outside its sleep set after which the bound allows the remaining depth. This is IDA*'s
     /// cutoff, taken before the child is made.
     fn choose_moves(cpu: C, movegen: Movegen<W>, mode: DepthMode, bound: &Bound, node: &mut Node<W>, depth: u32) {
         let Node { planes, heuristic, sleep_set, pruned_by_bound, .. } = node;

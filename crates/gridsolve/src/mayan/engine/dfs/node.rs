@@ -60,7 +60,6 @@ pub(super) struct Node<W> {
     pub(super) hash: u64,
     /// The parent's index among the thread's nodes.
     pub(super) parent: u32,
-    /// The move that led here from the parent.
     pub(super) played: PackedMove,
     pub(super) state: NodeState,
 }

@@ -17,7 +17,7 @@
 //! 2. **A batch is stored whole, or not at all.** The sleep sets and the duplicate cache leave a child out because an
 //!    earlier line reaches the same board. That line may run through another node of the same batch, which is not yet
 //!    refuted. So no node counts as refuted before all of its batch does, and an interrupted batch stores nothing.
-//! 3. **Nothing stored leans on another task.** A task's root may skip moves that an earlier task covers, and that task
+//! 3. **No entry relies on another [`Task`].** A task's root may skip moves that an earlier task covers, and that task
 //!    may still be running. So such a root is never stored, and its skipped moves never enter a sleep set.
 //! 4. **No iteration is skipped** under [`DepthMode::Shortest`], whose comment says why. That is the caller's duty.
 
@@ -42,7 +42,8 @@ const MIN_TABLE_DEPTH: u32 = 2;
 const MIN_GROWTH_DEPTH: u32 = 4;
 /// The duplicate caches of all threads together have a slot for this many buckets of the table.
 const BUCKETS_PER_DUPLICATE_SLOT: usize = 4;
-/// How many nodes a task may keep an idle thread waiting. It is more than any task needs that is too small to split.
+/// A task may run on for this many nodes once a thread is idle. One that is too small to split must finish within
+/// them, or it could be cancelled for ever.
 const GRACE_NODES: u64 = 1000;
 
 /// A solution, `None` if there is none, or why the search did not find out.
@@ -84,7 +85,7 @@ pub(crate) struct Search<'a, W, C, const K: usize> {
     pub(super) task_number: usize,
     /// The search is cancelled once it has visited more nodes than this.
     pub(super) node_budget: u64,
-    /// The deep entries that were stored since the table was last told.
+    /// The entries of `MIN_GROWTH_DEPTH` or more that were stored since the last poll.
     new_entries: usize,
 }
 
@@ -123,8 +124,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     pub(crate) fn split(&mut self, task: &Task<W>) -> Vec<Task<W>> {
         self.set_root(task);
         let root_layer = 0..self.expander.data.frontier.len();
-        // Nothing is stored here, so the children may lean on skipped moves. Each skips what it leans on when it is
-        // run.
+        // Nothing is stored here, so skipped moves may enter sleep sets. A subtask treats its sleep set as skipped.
         let batch = self.next_batch(root_layer, ROOT + 1, task.depth, W::NONE);
         self.expand(&batch);
         let ThreadData { nodes, frontier, .. } = &*self.expander.data;
@@ -170,7 +170,7 @@ impl<W: Word, C: Cpu, const K: usize> Search<'_, W, C, K> {
                 return Ok(self.expander.data.frontier.at(waiting).next().map(|cleared| self.line_to(cleared)));
             }
 
-            // Step 3. Count the nodes, and now and then look for a reason to leave.
+            // Step 3. Count the nodes, and now and then poll for an interrupt.
             let nodes_before = self.counter.nodes;
             if self.counter.tick_by(batch.parents.len() as u64) {
                 self.poll()?;
@@ -223,7 +223,7 @@ impl<W: Word, C: Cpu, const K: usize> Search<'_, W, C, K> {
         self.expander.push_children(batch);
         // Step 4b. Drop the children that are past the bound, duplicates, or refuted by the transposition table.
         self.context.cpu.enter(inlined!(|| self.filter(start, depth)));
-        // Step 4c. Generate the survivors' moves, less those that are asleep or that the bound rules out.
+        // Step 4c. Generate the survivors' moves, less those in their sleep sets or that the bound rules out.
         self.expander.generate_moves(start, depth);
     }
 
@@ -339,7 +339,7 @@ mod tests {
     use crate::mayan::{Goal, Question};
     use crate::transposition::TableMemory;
 
-    /// Invariants 2 and 3. Tasks run last to first, so that what each leans on is never refuted in time, and some are
+    /// Invariants 2 and 3. Tasks run last to first, so that what each relies on is never refuted in time, and some are
     /// cancelled midway. A whole search then trusts the table that they leave.
     #[test]
     fn tasks_in_any_order_store_nothing_false() {

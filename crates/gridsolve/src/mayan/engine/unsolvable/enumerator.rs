@@ -8,19 +8,19 @@ const COPIES_OF_A_STATE: usize = 4;
 
 /// A list of the states that a board can reach, which grows on request.
 pub(crate) trait Enumerator {
-    /// Goes on from where the last call ended.
+    /// Goes on from where the last call ended. No call may follow `GoalReached`, since the cleared state may be gone.
     fn run(&mut self, budget: Budget, control: &SearchControl) -> Result<Status, Stopped>;
     fn bytes(&self) -> usize;
 }
 
-/// How far an enumerator may go, counted from its very start.
+/// How far an enumerator may go over all calls together. Each enumerator defines a step as its own unit of work.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub(super) steps: u64,
     pub(super) memory: usize,
 }
 
-/// Why an enumerator has ended its run.
+/// Why a call of [`Enumerator::run`] has ended.
 pub(crate) enum Status {
     /// The list is whole, and has no cleared state.
     Proved(Reason),
@@ -31,7 +31,6 @@ pub(crate) enum Status {
     OutOfMemory,
 }
 
-/// The memory of an enumerator that holds so many `states`.
 pub(super) fn bytes_for<State>(states: usize) -> usize {
     states.saturating_mul(COPIES_OF_A_STATE * size_of::<State>())
 }

@@ -1,8 +1,7 @@
 //! Proofs that a board has no solution of any length. Deepening never gives one, since quiet swaps go in circles.
 //!
-//! Each proof is an `enumerator`: it lists all that a board can turn into, and finds nothing cleared. `reachable` lists
-//! the real positions, and `rows` the far fewer states of a relaxed game. `prover` runs the two in turn, on a doubling
-//! budget.
+//! An `enumerator` lists all that a board can turn into. If none of it is cleared, that is the proof. `reachable` lists
+//! the real positions, and `rows` the far fewer states of a relaxed game. `prover` runs the two in turn.
 
 mod enumerator;
 mod prover;

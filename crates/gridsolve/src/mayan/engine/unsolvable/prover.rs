@@ -22,7 +22,7 @@ const RELAXATION_PRIORITY: u64 = 8;
 /// Earlier stages need so little memory that it is not worth asking the system whether there is any.
 const FIRST_LARGE_STAGE: u32 = 6;
 
-/// The last stage that keeps the prover within about so many `nodes` in all.
+/// The last stage that keeps the prover's work within about `nodes` in all.
 pub(crate) fn stage_within(nodes: u64) -> Option<u32> {
     (nodes / FIRST_STAGE_STEPS).checked_ilog2()
 }
@@ -37,7 +37,7 @@ pub(crate) fn too_few(board: &Board) -> Option<Reason> {
 }
 
 pub(crate) struct Prover {
-    /// `None` under rules with vertical swaps, where it does not hold, and once it has reached its goal.
+    /// `None` under rules with vertical swaps, where it does not hold, and once it can no longer prove anything.
     relaxation: Option<RowRelaxation>,
     /// `None` once the prover has given up, because the board is solvable or the memory is full.
     reachable: Option<Box<dyn Enumerator>>,

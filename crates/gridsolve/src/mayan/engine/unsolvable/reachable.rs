@@ -11,7 +11,7 @@ use crate::cpu::Cpu;
 use crate::mayan::bits::{Movegen, Planes, Word};
 use crate::mayan::question::Reason;
 
-/// The set is cut into shards so that it never stops for one long rehash, which would keep a limit waiting.
+/// The set is cut into shards, since one long rehash could overrun a time limit.
 const SHARDS: usize = 64;
 
 pub(crate) struct ReachableSet<W, C> {

@@ -6,14 +6,15 @@ mod tests;
 use crate::mayan::bits::{MoveSet, PackedMove, Planes, Word, quiet_swaps};
 use crate::mayan::rules::Direction;
 
-/// The pairs that a node need not exchange, because an earlier line reaches the same board in as many moves.
+/// The pairs that a node need not exchange, because the same moves in another order come earlier or are pruned.
 ///
-/// Two quiet moves that shift different cells commute. So if a parent has tried `a` before `b`, the child after `b`
-/// need not play `a`. The line `a b` may not be refuted yet, which is why `search` stores only whole batches.
+/// Two moves commute if each is quiet on the parent's board and they shift different cells. The second may then clear,
+/// but does so alike in both orders. So if a parent has tried `a` before `b`, the child after `b` need not play `a`.
+/// The line `a b` may not be refuted yet, which is why `search` stores only whole batches.
 #[derive(Clone, Copy)]
 pub(super) struct SleepSet<W>(pub(super) W);
 
-/// The quiet moves, as pairs, that a parent has dealt with before the move that it is making.
+/// The quiet moves, as pairs, that a parent has made so far. The swaps include those that it has pruned.
 #[derive(Clone, Copy)]
 pub(super) struct Tried<W> {
     pub(super) swaps: W,
@@ -49,7 +50,7 @@ const DROP_RIGHT: usize = 0;
 const DROP_LEFT: usize = 1;
 const SWAP: usize = 2;
 
-/// Those two rules as a table: for each sideways move, all swaps and all drops that commute with it.
+/// `commuting_with_swap` and `commuting_with_drop` as a table: the swaps and drops that commute with a sideways move.
 pub(super) struct CommutingMoves<W>([[Tried<W>; 3]; MAX_PAIRS]);
 
 impl<W: Word> CommutingMoves<W> {
@@ -94,9 +95,9 @@ pub(super) fn without_swapping_back<W: Word>(sleep_set: SleepSet<W>, swap: Packe
     SleepSet(sleep_set.0 | W::cell(swap.cell))
 }
 
-/// The pairs that the bound rules out on a board, since it ruled them out on the board before. Their cells are not
-/// among the `changed`, so the same colours would cross the same boundary. The move between cannot have made up for
-/// that: it takes one from the depth, and no more than a move's worth off the costs.
+/// The pairs that the bound `pruned` at a parent and must also prune at its child. Their cells are not among the
+/// `changed`, so the same colours would cross the same boundary. The move between takes one from the depth and at most
+/// `MOVE_COST` from the costs, so they are still too high.
 #[force_inline]
 pub(super) fn still_pruned_by_bound<W: Word>(pruned: W, changed: W) -> W {
     untouched(pruned, changed)

@@ -1,4 +1,4 @@
-//! The sets of blocks that may have to clear at one time.
+//! The sets of blocks that the relaxed game must clear in one go. Any other clear is a series of these.
 //!
 //! Whatever clears is a union of *triples*: runs of exactly three. Mostly a part of it can go first and leave the other
 //! triples whole, to clear from a later state. But taking a triple away *breaks* those that share a cell with it, and

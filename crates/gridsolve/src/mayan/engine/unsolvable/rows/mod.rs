@@ -31,7 +31,7 @@ use state::{COLOURS, Cells, Multiset, PackedState, ROWS, Shape, State, blocks_of
 /// The states that a board reaches in the relaxed game.
 pub(super) struct RowRelaxation {
     width: u32,
-    /// The board's colours, less the inert blocks' number.
+    /// The colours on the board, without the one that stands for inert blocks.
     colours: Vec<u8>,
     /// Every state here is either in `unexplored`, or has all of its live successors here too.
     seen: FxHashSet<PackedState>,
@@ -62,7 +62,7 @@ impl Enumerator for RowRelaxation {
         let mut explorer = Explorer { list: self, budget, counter: NodeCounter::new(control) };
         while let Some(packed) = explorer.list.unexplored.pop() {
             if let Err(exit) = explorer.explore(&State::unpack(&packed)) {
-                // The state may have successors that are not listed yet, so the next run explores it again.
+                // The state may have successors that are not listed yet, so the next call explores it again.
                 explorer.list.unexplored.push(packed);
                 return match exit {
                     Exit::Stopped => Err(Stopped),
@@ -79,13 +79,13 @@ impl Enumerator for RowRelaxation {
     }
 }
 
-/// Why a run ends in the middle of a state.
+/// Why a state is left half explored.
 enum Exit {
     Stopped,
     Status(Status),
 }
 
-/// One run of the enumerator.
+/// The list, with the budget and the node counter of one call.
 struct Explorer<'a> {
     list: &'a mut RowRelaxation,
     budget: Budget,
@@ -99,8 +99,7 @@ struct Fall {
     column: u32,
 }
 
-/// So many blocks go from a segment of the old shape to one of the new. The shapes fix their number, but not their
-/// colours.
+/// Blocks that go from a segment of the old shape to one of the new. The shapes fix their number, not their colours.
 #[derive(Clone, Copy)]
 struct Transfer {
     source: usize,
@@ -224,7 +223,7 @@ impl Explorer<'_> {
         Ok(())
     }
 
-    /// Counts a step, during which so many `extra` items are in memory beside the list, and checks the budget.
+    /// Counts a step and checks the budget. `extra` is the number of items in memory beside the list.
     fn step(&mut self, extra: usize) -> Result<(), Exit> {
         self.counter.step().map_err(|Stopped| Exit::Stopped)?;
         self.list.steps += 1;
