@@ -1,4 +1,4 @@
-//! Holds one running search to its limits, across all of its threads.
+//! Enforces the limits of one call of a solver across all of its threads, and reports its progress.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -64,7 +64,6 @@ impl<'a> SearchControl<'a> {
         self.nodes.fetch_add(nodes, Relaxed);
     }
 
-    /// Records what has been proved, for the next progress report.
     pub(crate) fn update_progress(&self, change: impl FnOnce(&mut Progress)) {
         change(&mut self.progress());
     }
@@ -100,7 +99,7 @@ impl<'a> SearchControl<'a> {
         if (elapsed.as_millis() as u64) < due_ms {
             return;
         }
-        // Of the threads that find a report due, the one that moves the date makes it.
+        // Several threads may find a report due, so only the one that wins the exchange makes it.
         let next_ms = (elapsed + REPORT_EVERY).as_millis() as u64;
         if self.next_report_ms.compare_exchange(due_ms, next_ms, Relaxed, Relaxed).is_ok() {
             let proved = *self.progress();
@@ -139,13 +138,11 @@ impl<'a> NodeCounter<'a> {
         self.nodes - self.handed_over >= self.control.limits.threshold(NodeCounter::BATCH, 2)
     }
 
-    /// Hands the count over, and checks the limits.
     pub(crate) fn check(&mut self) -> Result<(), Stopped> {
         self.hand_over();
         self.control.check()
     }
 
-    /// Counts a node, and checks the limits when that is due.
     pub(crate) fn step(&mut self) -> Result<(), Stopped> {
         if self.tick() { self.check() } else { Ok(()) }
     }

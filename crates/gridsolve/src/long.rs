@@ -1,4 +1,4 @@
-//! Solves that outlive a process or a machine. This is for gridsolve's own programs, and no part of the stable interface.
+//! Solves that outlive a process or a machine. Only gridsolve's own programs use this module, so it is not stable.
 //!
 //! Transposition tables are too large to save, so a search reports its costly *claims*: proved facts that each stand
 //! alone. A later search that loads them skips their proofs. [`Problem`] is all that such a checkpoint needs. A
@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use crate::control::SearchControl;
 use crate::{Limits, Progress};
 
-/// What a proof must have cost for its claim to be reported. The share makes the number of claims grow only with the
+/// What a proof must have cost for its claim to be reported. `one_in` makes the number of claims grow only with the
 /// logarithm of the time.
 #[derive(Clone, Copy)]
 pub struct LeastCost {
@@ -45,7 +45,7 @@ pub trait Problem: Clone + PartialEq + Send + Sync + 'static {
     /// A new solver.
     fn solver(limits: Limits) -> Self::Solver;
 
-    /// Has the solver take `known` for true, and report its own costly claims to `sink`. Claims hold only under their
+    /// Makes the solver trust `known`, and report its own costly claims to `sink`. Claims hold only under their
     /// problem's rules, so from then on the solver must be asked about this problem alone.
     fn load_claims(
         &self,
@@ -61,8 +61,8 @@ pub type ClaimOf<C> = <<C as Coordinator>::Problem as Problem>::Claim;
 /// The solver of a coordinator's problem.
 pub type SolverOf<C> = <<C as Coordinator>::Problem as Problem>::Solver;
 
-/// Splits one solve into jobs, and splits again those that come back unfinished. Its answer is that of an ordinary solve,
-/// whatever the order in which the jobs end.
+/// Splits one solve into jobs, and splits again those that come back unfinished. Its answer is that of an ordinary
+/// solve, whatever the order in which the jobs end.
 pub trait Coordinator: Send + Sized + 'static {
     /// What it solves.
     type Problem: Problem;
@@ -77,7 +77,7 @@ pub trait Coordinator: Send + Sized + 'static {
     /// coordinator's own short searches.
     fn new(problem: &Self::Problem, limits: Limits, known: &[ClaimOf<Self>], sink: ClaimSink<ClaimOf<Self>>) -> Self;
 
-    /// Draws the conclusions of the results so far.
+    /// Works out from the results so far either the answer or the jobs that are still needed.
     fn step(&mut self) -> Step<Self::Answer, Self::Job>;
 
     /// Takes in a job's result. One that is not needed any more, or that comes twice, does no harm.
@@ -86,8 +86,8 @@ pub trait Coordinator: Send + Sized + 'static {
     /// What is proved so far.
     fn progress(&self) -> Progress;
 
-    /// A worker's side: runs a job within `limits`, with the table that the solver's last job left. Returns the job's
-    /// nodes too.
+    /// Runs a job on a worker within `limits`, and returns its result and its nodes. It reuses the table that `solver`
+    /// last filled, so that solver must never have searched another problem.
     fn run_job(
         problem: &Self::Problem,
         solver: &mut SolverOf<Self>,
@@ -104,7 +104,7 @@ pub enum Step<A, J> {
     Jobs(Vec<J>),
 }
 
-/// A job's result failed the coordinator's check, as a solution does that leaves blocks when it is replayed.
+/// A job's result failed the coordinator's check. An example is a Mayan solution that does not clear the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FalseResult;
 
@@ -113,7 +113,7 @@ pub struct FalseResult;
 pub(crate) struct ClaimReporter<C> {
     pub(crate) sink: ClaimSink<C>,
     pub(crate) least_cost: LeastCost,
-    /// The nodes of the solver's earlier calls, which count towards the total that a claim's share is taken of.
+    /// The nodes of the solver's earlier calls, which count towards the total for `LeastCost::one_in`.
     pub(crate) earlier_nodes: u64,
 }
 

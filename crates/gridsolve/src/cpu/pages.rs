@@ -56,8 +56,8 @@ impl Pages {
 
     #[force_inline]
     pub(crate) fn words(&self) -> &[AtomicU64] {
-        // SAFETY: these words are aligned, committed, initialised and alive for as long as `self`, and they are only ever
-        // reached through these atomics.
+        // SAFETY: these words are aligned, committed, initialised and alive for as long as `self`, and they are only
+        // ever reached through these atomics.
         unsafe { std::slice::from_raw_parts(self.reservation.start().cast(), self.in_use.load(Acquire)) }
     }
 }
@@ -77,7 +77,7 @@ mod system {
 
         /// The system supplies zeroed pages as they are touched.
         pub(super) fn commit(&self, _bytes: std::ops::Range<usize>) -> bool {
-            // Huge pages spare a large table its page faults; the head keeps small ones for the sake of short runs.
+            // Huge pages spare a large table its page faults. The first 2 MiB keep small ones, so short runs zero less.
             #[cfg(target_os = "linux")]
             if _bytes.contains(&(1 << 20)) && self.0.len() > 2 << 20 {
                 // Only a hint: the table works the same if it is declined.
@@ -113,7 +113,7 @@ mod system {
 
         pub(super) fn commit(&self, bytes: std::ops::Range<usize>) -> bool {
             let start = self.start().wrapping_add(bytes.start);
-            // SAFETY: the range is within the reservation. New pages are zeroed, and committed ones keep their contents.
+            // SAFETY: the range is within the reservation. New pages are zeroed, and committed ones are unchanged.
             !unsafe { VirtualAlloc(start.cast(), bytes.len(), MEM_COMMIT, PAGE_READWRITE) }.is_null()
         }
 

@@ -45,7 +45,8 @@ impl Cpu for Tuned {
 
     const HAS_PEXT: bool = true;
 
-    /// The compiler inlines `with_features` into a caller that has them, whatever it is told. This frame has none.
+    /// The compiler inlines `with_features` into a caller with the same target features, whatever it is told. This
+    /// function has none, so `work` keeps a stack frame of its own.
     #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: only `detect` makes the token, and it has seen each of the features.

@@ -62,7 +62,7 @@ impl ClaimStore {
         self.by_stones.is_empty()
     }
 
-    /// A claim that settles whether the mover reaches `target`, or else the one that comes nearest to reaching it.
+    /// A claim that settles `target`, or else the claim of the highest target reached, whose move is worth trying.
     pub(crate) fn nearest(&self, stones: [u128; 2], target: i32) -> Option<&Claim> {
         let claims = self.by_stones.get(&stones)?;
         let highest_reached = || claims.iter().filter(|claim| claim.reached).max_by_key(|claim| claim.target);

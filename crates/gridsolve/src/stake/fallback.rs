@@ -1,4 +1,5 @@
-//! What a call answers once its proof has been stopped: the moves that MCTS prefers, held to what was proved.
+//! What a call answers once its proof has been stopped. MCTS ranks the moves, and a short proof *verifies* that the
+//! chosen one reaches the proved lower bound.
 
 use std::time::Duration;
 
@@ -15,12 +16,12 @@ const EMPTY_IN_A_MILLISECOND: i32 = 21;
 /// The tenths of a time limit that the fallback gets, if a proof is likely and if it is not.
 const TENTHS_IF_PROVABLE: u32 = 1;
 const TENTHS_OTHERWISE: u32 = 7;
-/// The fallback never gets more than this and a hundredth of the limit, nor more than `MAX_TIME`.
+/// The fallback never gets more than this plus a hundredth of the limit, nor more than `MAX_TIME`.
 const BASE_TIME: Duration = Duration::from_millis(250);
 const MAX_TIME: Duration = Duration::from_secs(2);
 /// How many of MCTS's favourites are verified against a proved bound.
 const VERIFIED_MOVES: usize = 3;
-/// The nodes that verifying gets once the limits are spent.
+/// The nodes that verifying gets if the limits are spent, or if there is no time limit.
 const VERIFYING_NODES: u64 = 1000;
 
 /// Whether there is a fair chance of proving the margin in `time`.
@@ -43,7 +44,7 @@ pub(super) struct Fallback<'a> {
     position: &'a Position,
     /// The best move comes first.
     ranking: Vec<MoveStats>,
-    /// The memory of the solver's table, which the tree borrows and verifying takes back.
+    /// The memory of the solver's table. It is freed while MCTS runs, and reserved again for verifying.
     table_memory: &'a mut TableMemory,
 }
 
@@ -76,7 +77,7 @@ impl<'a> Fallback<'a> {
         MoveEstimate { cell: self.position.shape.cell(index), estimate: Estimate::within(margin, at_least, at_most) }
     }
 
-    /// The highest-ranked move that is proved to reach `target`, as those in `known` already are.
+    /// The highest-ranked move that is proved to reach `target`. `known` has those proved so far, at least one ranked.
     pub(super) fn move_reaching(&mut self, target: i32, known: u128) -> usize {
         let moves = || self.ranking.iter().map(|stats| stats.index);
         let is_known = |index: &usize| known >> index & 1 == 1;

@@ -15,13 +15,14 @@
 // The engine, from the bottom up. Each module imports only from those before it.
 //
 //   geometry, board   whole positions, as bit sets
+//   outcome, text     the public answers; the readers
 //   proof, claims     proofs with their carriers; those that a long solve keeps
 //   graph             positions contracted to their empty cells, and the pruning rules on them
 //   table, order      the transposition table's keys and entries; move ordering
 //   search            the null-window search
 //   prover            the margin driver, and the threads
 //   mcts, fallback    estimates, and the move of a stopped search
-//   solver            the public questions
+//   solver, generate  the public questions; random positions
 //   play, long, train levels and drills; solves on many machines; the weights of `order`
 mod board;
 mod claims;

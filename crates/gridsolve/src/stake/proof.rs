@@ -10,7 +10,7 @@ use super::geometry::Shape;
 use super::geometry::symmetry::Symmetry;
 use crate::cpu::Mask;
 
-/// A set of cells: the lanes of a node, or the bits of a whole board.
+/// A set of cells, with a bit for each cell of the board or for each lane of a `graph::Node`.
 pub(crate) trait CellSet: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     const EMPTY: Self;
 
@@ -67,7 +67,7 @@ impl<S: CellSet> Proof<S> {
     }
 }
 
-/// What the refuted moves of one position prove together.
+/// What the refuted moves of one position prove together. A move's *refutation* is the other player's win after it.
 ///
 /// A refutation holds even if the mover gets every cell outside its carrier, so it also refutes every move outside that
 /// carrier. Only the moves inside all carriers are left to try: Hex solvers call them the *must-play region*. Once none
@@ -76,13 +76,11 @@ impl<S: CellSet> Proof<S> {
 pub(crate) struct Refutations<S> {
     /// The moves that no refutation has ruled out.
     pub(crate) unrefuted: S,
-    /// The union of the refutations' carriers.
     pub(crate) carrier: S,
 }
 
 #[force_inline]
 impl<S: CellSet> Refutations<S> {
-    /// None of `moves` is refuted yet.
     pub(crate) fn new(moves: S) -> Refutations<S> {
         Refutations { unrefuted: moves, carrier: S::EMPTY }
     }

@@ -1,4 +1,4 @@
-//! The public face of the engine.
+//! The public questions: the margin and the best move, one target, or the margin of every move.
 
 use super::board::{Board, IllegalMove};
 use super::claims::ClaimStore;
@@ -44,7 +44,6 @@ impl Solver {
         self.stats
     }
 
-    /// Runs `work` with a prover for `position`, within the solver's limits.
     pub(super) fn prove<R>(&mut self, position: &Position, work: impl FnOnce(&mut Prover) -> R) -> R {
         let control = SearchControl::start(&self.limits);
         let answer = Prover::with(&mut self.table_memory, &control, None, position, work);
@@ -52,9 +51,8 @@ impl Solver {
         answer
     }
 
-    /// Like `prove`, but it keeps back some of a time limit. If `work` is stopped, MCTS gets that time for the moves in
-    /// `round_robin`, or else for the best, and `fall_back` answers. `work` narrows `bounds`, and `fall_back` reads
-    /// them.
+    /// Like `prove`, but it keeps back some of a time limit. If `work` is stopped, MCTS gets that time (see
+    /// `Mcts::round_robin`), and `fall_back` answers from its ranking and from the `bounds` that `work` has narrowed.
     fn prove_or_fall_back<B, R>(
         &mut self,
         position: &Position,
@@ -128,7 +126,7 @@ impl Solver {
         Ok(self.analyze_set(&position, position.empty(), &mut |_| ()))
     }
 
-    /// Like [`Solver::analyze`], for `cells` alone; `None` if there are none. `report` hears of each narrower bound.
+    /// Like [`Solver::analyze`], for `cells` alone; `None` if there are none. `report` gets the bounds as they narrow.
     pub fn analyze_only(
         &mut self,
         board: &Board,

@@ -22,7 +22,7 @@ const FIRST_BYTES: usize = 32 << 10;
 const SMALLEST_BYTES: usize = 256;
 /// The size from which a table doubles. A smaller one grows fourfold, since its memory costs less than a rehash.
 const DOUBLING_FROM: usize = 4 << 20;
-/// The size from which a table grows only when it is full. A smaller one grows when it is half full, to lose fewer entries.
+/// The size from which a table grows only when it is full. A smaller one grows at half full, to lose fewer entries.
 const FILLING_FROM: usize = 16 << 20;
 /// Past this size a fresh mapping is quicker than wiping the old one.
 const WIPE_BYTES: usize = 64 << 20;
@@ -35,7 +35,7 @@ pub(crate) struct TableMemory {
     reserved: usize,
     /// The words that the last table may have written, and that the next one has to wipe.
     used_words: AtomicUsize,
-    /// The number of stores into the table, which decides when it grows.
+    /// The number of stores that the searches have reported to `grow_if_full`.
     stored: Isolated<AtomicUsize>,
     /// Whether the next table starts with the entries of the last one.
     keeps_table: bool,
@@ -186,7 +186,7 @@ impl<const K: usize, const V: usize> TranspositionTable<'_, K, V> {
         if !self.pages.extend_to(buckets * Self::BUCKET) {
             return Growth { is_refused: true, ..Growth::default() };
         }
-        // A growth that is never finished still leaves entries to wipe.
+        // The new words count as used at once, since a growth that is stopped halfway has written to them.
         self.used_words.store(buckets * Self::BUCKET, Relaxed);
         Growth { buckets, ..Growth::default() }
     }

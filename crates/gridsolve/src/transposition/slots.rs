@@ -20,7 +20,7 @@ pub(super) const WAYS: usize = 2;
 /// How many slots are moved together when the table grows.
 pub(super) const STRIDE: usize = 64;
 
-/// The header of a free slot, one write later.
+/// The header's next even version, with the tag and the priority cleared. As it stands it marks a free slot.
 #[force_inline]
 fn next_version(header: u64) -> u64 {
     (header & !0xffff_ffff).wrapping_add(2 * BUSY)
@@ -68,7 +68,7 @@ pub(crate) struct Entry<const V: usize> {
     pub(crate) value: [u64; V],
 }
 
-/// A table at one size. If it has grown since, some entries are missed.
+/// The table at the size that it had when the view was taken. After a growth the view misses the entries that moved.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a, const K: usize, const V: usize> {
     pub(super) words: &'a [AtomicU64],
@@ -159,8 +159,8 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
         slot[0].store(version | u64::from(key.tag) << 16 | u64::from(entry.priority), Release);
     }
 
-    /// Moves the entries of a stride of slots to the same way of their buckets among `buckets`, where those are new ones.
-    /// No other entry goes there, and no other thread looks there yet.
+    /// Rehashes the `STRIDE` slots from `first` for a table of `buckets`. An entry stays, or moves to the same way of a
+    /// new bucket. That slot needs no lock, since no other entry maps to it and no other thread sees it yet.
     pub(super) fn rehash(&self, first: usize, buckets: usize) {
         let words = self.words;
         let old_mask = self.mask;
@@ -177,7 +177,7 @@ impl<const K: usize, const V: usize> View<'_, K, V> {
         }
         for &(index, header, new) in &moving[..count] {
             (1..Self::SLOT).for_each(|i| slot(new)[i].store(slot(index)[i].load(Relaxed), Relaxed));
-            // A copy that a writer has been at stays free.
+            // If a writer touched the old slot meanwhile, the copy may be torn, so it is marked as free.
             slot(new)[0].store(if Self::is_steady(slot(index), header) { header & 0xffff_ffff } else { 0 }, Release);
         }
         // The old slots are freed last, since each exchange waits for all earlier writes.

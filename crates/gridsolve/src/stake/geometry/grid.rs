@@ -1,4 +1,4 @@
-//! Local patterns on a board that is held in the narrowest word, so that a vector can hold several boards.
+//! Neighbourhoods and groups for the playouts. A board is one `u64` if it fits, so that a vector can hold several.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -31,7 +31,7 @@ pub(crate) trait Word:
         Self::of(u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64()))
     }
 
-    /// Those of the cells that are `liked`, or all if none is.
+    /// The cells of `self` that are in `liked`, or all of `self` if none is.
     #[force_inline]
     fn prefer(self, liked: Self) -> Self {
         if self & liked == Self::NONE { self } else { self & liked }

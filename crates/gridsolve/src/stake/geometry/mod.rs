@@ -1,4 +1,4 @@
-//! Positions on the rectangle itself, before they are contracted.
+//! Whole positions, as sets of the rectangle's cells. An *index* is a cell's bit in such a set.
 
 mod cell;
 pub(crate) mod grid;

@@ -36,8 +36,8 @@ impl Position {
         self.shape.score(self.mine | share) - self.shape.score(self.shape.all & !(self.mine | share))
     }
 
-    /// The lowest and highest margin of any ending. A group neither shrinks, nor outgrows its area or the stones that
-    /// its player will have.
+    /// Bounds on the margin of any ending. A group never shrinks, and it outgrows neither the cells that it could join
+    /// nor the number of stones that its player will have.
     pub(crate) fn static_bounds(&self) -> (i32, i32) {
         let shape = &self.shape;
         let empty = self.empty();

@@ -9,7 +9,6 @@ pub const MAX_CELLS: usize = 128;
 pub(crate) struct Shape {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
-    /// Every cell of the rectangle.
     pub(crate) all: u128,
     pub(super) first_column: u128,
 }

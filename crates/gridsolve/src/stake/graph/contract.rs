@@ -1,4 +1,4 @@
-//! From the board to the lanes, and back.
+//! Contracts a whole position to vectors, and converts sets of cells between the board's bits and the lanes.
 
 use super::side::{Layout, Side};
 use crate::cpu::{Cpu, Lanes, Mask};
@@ -21,7 +21,8 @@ pub(crate) fn fits(position: &Position, lanes: usize) -> bool {
     let shape = &position.shape;
     let empty = position.empty();
     let cells = size(empty) as usize;
-    // A group in a slot has two liberties. So a cell accounts for one slot, or two if it touches three groups or four.
+    // This quick bound spares most positions the exact count. A slot's group has two liberties or more, so a cell
+    // accounts for one slot, or for two if it touches three or four groups, which puts it between two stones.
     let slots_at_most = |stones| cells + size(empty & shape.between(stones)) as usize;
     let slots_needed = |stones| {
         let liberties = shape.groups(stones).map(|group| shape.grow(group) & empty).filter(|&cells| size(cells) > 1);
@@ -32,8 +33,8 @@ pub(crate) fn fits(position: &Position, lanes: usize) -> bool {
     cells <= lanes && has_room(position.mine) && has_room(position.theirs)
 }
 
-/// The position as a layout and two sides, the mover's first. Ids count the cells of `frame`. `moved_first` tells
-/// whether the mover is also the mover of the frame's root.
+/// The position as a layout and two sides, the mover's first. The lanes are its empty cells in reading order, and it
+/// must fit them. Ids count the cells of `frame`, and `moved_first` is the mover's `Side::moved_first`.
 #[force_inline]
 pub(crate) fn contract<V: Lanes>(
     cpu: V::Cpu,

@@ -10,7 +10,7 @@ use crate::stake::proof::Refutations;
 pub(crate) struct Domination<V> {
     /// By cell: the other cells that dominate it.
     pub(crate) dominators: V,
-    /// By cell: the other cells that it dominates.
+    /// By cell: the cells that it dominates, itself included.
     pub(crate) dominated: V,
 }
 
@@ -34,14 +34,15 @@ impl<V: Lanes> Domination<V> {
     }
 
     /// Two cells among `cells` that dominate each other. Either player can make sure of one by answering the other,
-    /// and it is all the same which, so they can be shared out at once.
+    /// and both are worth the same, so they can be shared out at once.
     pub(crate) fn twins(&self, cells: V::Mask) -> Option<(usize, usize)> {
         let twins = self.dominators.and(self.dominated);
         let paired = twins.meeting(cells) & cells;
         paired.any().then(|| (paired.first(), (twins.get(paired.first()) & cells).first()))
     }
 
-    /// The cells that no other dominates. Once there are no twins, every other cell is dominated by one of these.
+    /// The cells that no other dominates, and the lanes that are not live. Once there are no twins, every other cell is
+    /// dominated by one of these.
     pub(crate) fn undominated(&self) -> V::Mask {
         self.dominators.holding(Mask::NONE)
     }

@@ -6,10 +6,14 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | Slot | The lane in which a player's vectors keep one group |
+//! | By cell | Lane `i` of the vector describes empty cell `i`. A set of cells is a mask of lanes |
+//! | By slot | Lane `i` describes the group in *slot* `i`. Only a group with two liberties or more has a slot |
+//! | Frame, id | The empty cells of the search's root, and a cell's number among them (`table/frame.rs`) |
 //! | Area | Empty cells and groups that a player could join into one group, given all those cells |
-//! | Dead | An area that cannot change whether the target is reached. A cell is *live* unless it is dead for both players |
-//! | Twins | Two cells that dominate each other |
+//! | Dead | An area that cannot change whether the target is reached |
+//! | Live | An empty cell, unless it is in a dead area for both players |
+//! | Twins | Two cells that dominate each other (`domination.rs`). To *share them out* is to give each player one |
+//! | Reduce | To drop dead areas and share out twins |
 
 mod contract;
 mod domination;

@@ -10,9 +10,9 @@ pub(crate) struct Node<'a, V: Lanes> {
     pub(crate) sides: [Side<V>; 2],
     /// The margin that the mover wants.
     pub(crate) target: i32,
-    /// What follows from `sides`. It is blank until the node is reduced.
+    /// The views of `sides`, which are blank until `drop_dead_areas` has run.
     pub(crate) views: [View<V>; 2],
-    /// It is blank until the node is reduced with no shortcut.
+    /// The domination among the live cells, which is valid only once `reduce` has run to its end.
     pub(crate) domination: Domination<V>,
 }
 
@@ -69,7 +69,6 @@ impl<'a, V: Lanes> Node<'a, V> {
         }
     }
 
-    /// Drops each player's dead areas, and works out the views.
     pub(crate) fn drop_dead_areas(&mut self) {
         let [mine, theirs] = &mut self.sides;
         self.views[0] = mine.drop_dead_areas(self.layout, self.target + theirs.floor);
@@ -104,7 +103,7 @@ impl<'a, V: Lanes> Node<'a, V> {
         Node::new(layout, [self.sides[0].narrowed(self.cells()), self.sides[1].narrowed(self.cells())], self.target)
     }
 
-    /// The lanes that those of the narrowed position stand for.
+    /// Converts a set of the narrowed node's lanes back to this node's lanes.
     pub(crate) fn widened(&self, lanes: impl Mask) -> V::Mask {
         Mask::truncate(self.cpu().deposit(lanes.into(), self.cells().into()))
     }

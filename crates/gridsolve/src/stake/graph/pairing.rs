@@ -1,13 +1,13 @@
 //! Proves a target without search, by a pairing strategy: when the opponent takes one cell of a pair, take the other.
 //!
-//! A cell is worth its *gain*, which it adds to the player's main group, plus its *denial*, which it takes from the
-//! opponent's best area. The player is sure of the lesser cell of each pair, even if every cell outside the pairs goes
+//! A cell's *worth* is its *gain*, which it adds to the player's main group, plus its *denial*, which it takes from the
+//! opponent's top area. The player is sure of the lesser cell of each pair, even if every cell outside the pairs goes
 //! to the opponent. So the pairs are the proof's carrier.
 
 use super::side::{Side, View, without_first};
 use crate::cpu::{Lanes, Mask};
 
-/// A cell's rank is its gain times this, plus its worth. No worth is as large.
+/// A cell's rank is its gain times this plus its worth, so that cells sort by gain and then by worth.
 const RANK_PER_GAIN: i32 = 128;
 
 pub(crate) struct Pairing<M> {
@@ -42,8 +42,8 @@ pub(crate) fn find<V: Lanes>(
         return Some(pairing);
     }
 
-    // A group that shares two free liberties with the main one is as good as joined, as by a bridge in Hex. Those two
-    // cells are a pair, and the group's other liberties become the main group's.
+    // A group that shares two unpaired liberties with the main one is as good as joined, as by a bridge in Hex. Those
+    // two cells become a pair, and the group's other liberties become the main group's.
     let mut needs = needs_from(main_size);
     let mut liberties = side.liberties.get(main);
     let mut bridges = V::Mask::NONE;
@@ -65,7 +65,7 @@ pub(crate) fn find<V: Lanes>(
         unjoined &= !V::Mask::bit(slot);
     }
 
-    // Any other group beside a free liberty adds to the gain of that one cell.
+    // Any other group that shares an unpaired liberty adds its size to the gain of one such cell, so it counts once.
     let shared = side.liberties.within(liberties & !bridges);
     let mut gains = side.weight.only(liberties & !bridges);
     for slot in (unjoined & !shared.holding(Mask::NONE)).lanes() {
@@ -78,9 +78,9 @@ pub(crate) fn find<V: Lanes>(
 /// What the strategy has yet to make sure of.
 #[derive(Clone, Copy)]
 struct Needs {
-    /// The gain that beats whatever the opponent can make outside their best area.
+    /// The gain that reaches the target against whatever the opponent can make outside their top area.
     gain: i32,
-    /// The gain and denial together that beat that area.
+    /// The worth that reaches the target against that area.
     worth: i32,
 }
 

@@ -1,4 +1,4 @@
-//! One player's groups and prospects, and what a move does to them.
+//! One player's groups and areas, and what a move does to them.
 
 use crate::cpu::{Cpu, Lanes, Mask};
 
@@ -6,14 +6,14 @@ use crate::cpu::{Cpu, Lanes, Mask};
 pub(crate) struct Layout<V: Lanes> {
     /// By cell: the cells that share a side with it.
     pub(crate) neighbours: V,
-    /// The ids in the table's `Frame` of the lanes' cells, in order.
+    /// The set of the ids of the lanes' cells. Lane `i` stands for its `i`th member.
     pub(crate) ids: u64,
 }
 
 /// One player's groups, and what each empty cell would add to them.
 #[derive(Clone, Copy)]
 pub(crate) struct Side<V: Lanes> {
-    /// By cell: what a stone there adds by itself. It is 0 where the cell is taken or no longer matters.
+    /// By cell: 1 plus the sizes of the groups whose only liberty it is; 0 if it is taken, or dead for this player.
     pub(crate) weight: V,
     /// By slot: the liberties of a group that has two or more. A free slot holds 0.
     pub(crate) liberties: V,
@@ -23,16 +23,16 @@ pub(crate) struct Side<V: Lanes> {
     pub(crate) floor: i32,
     /// The player's stones inside the frame, by id.
     pub(crate) stones: u64,
-    /// Whether this is the mover of the frame's root. A key needs it, as it lacks the stones outside the frame.
+    /// Whether this player owns the stones that the root's mover has outside the frame, which `stones` leaves out.
     pub(crate) moved_first: bool,
-    /// The parent node's top area, or no cell if the opponent has played in it. The player's own moves neither part an
-    /// area nor change its total, so it need not be flooded again.
+    /// The last `View::top_area`, or no cell if the opponent has played in it since. The player's own moves neither
+    /// split an area nor change its total, so it need not be flooded again.
     pub(crate) known_area: V::Mask,
     /// How large the player could grow in `known_area`.
     pub(crate) known_total: i32,
 }
 
-/// What follows from a `Side`, worked out once for each node.
+/// A side's connections and areas, as `Side::drop_dead_areas` works them out. A move makes them stale.
 #[derive(Clone, Copy)]
 pub(crate) struct View<V: Lanes> {
     /// The cells that matter to this player.
@@ -45,7 +45,7 @@ pub(crate) struct View<V: Lanes> {
     pub(crate) touches: V,
     /// The area in which the player could grow largest.
     pub(crate) top_area: V::Mask,
-    /// How large the player could grow in that area.
+    /// How large the player could grow in that area; 0 if all their areas are dead.
     pub(crate) ceiling: i32,
     /// The most that the player can score outside that area.
     pub(crate) elsewhere: i32,
@@ -123,8 +123,8 @@ impl<V: Lanes> Side<V> {
         self.drop_groups(pendant);
     }
 
-    /// Drops every area that is no larger than the player's largest group, or smaller than `least_useful`. If such an
-    /// area held the player's best group, the player would miss the target with it or without it.
+    /// Drops the dead areas. An area no larger than the player's largest group cannot raise their score, and one under
+    /// `least_useful` misses the target even if the opponent's score stays at its floor.
     pub(super) fn drop_dead_areas(&mut self, layout: &Layout<V>, least_useful: i32) -> View<V> {
         let mut live = self.live();
         let mut reach = layout.neighbours.or(self.size.own_bits()).within(live);
@@ -189,7 +189,7 @@ pub(crate) fn without_first<V: Lanes>(sets: V) -> V {
     sets.and(sets.sub(sets.all(Mask::of(1))))
 }
 
-/// The area of the first of `cells`, which hold whole areas.
+/// The area that holds the first of `cells`. They must be a union of whole areas.
 #[force_inline]
 fn flood<V: Lanes>(reach: &V, cells: V::Mask) -> V::Mask {
     let mut area = V::Mask::NONE;
@@ -216,7 +216,6 @@ fn gathered<V: Lanes, U: Lanes<Cpu = V::Cpu>>(vector: &V, lanes: V::Mask, member
 
 #[force_inline]
 impl<V: Lanes> Layout<V> {
-    /// The same layout on the lanes in `kept` alone.
     pub(crate) fn narrowed<U: Lanes<Cpu = V::Cpu>>(&self, kept: V::Mask) -> Layout<U> {
         let ids = self.neighbours.cpu().deposit(kept.into(), self.ids);
         Layout { neighbours: gathered(&self.neighbours, kept, Some(kept)), ids }

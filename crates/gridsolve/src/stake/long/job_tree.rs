@@ -2,6 +2,9 @@
 //!
 //! It is the null-window search again, except that a child may have no result yet. So the tree is walked from the root
 //! after each result, and a walk gives either a proof or the jobs that the proof is waiting for.
+//!
+//! A job is *open* until it is *settled* by a proof. It first gets a short search here, its *local probe*. If that
+//! fails it goes to a worker, and if the worker does not finish it, it becomes a split point.
 
 use std::sync::Arc;
 
@@ -17,9 +20,10 @@ use crate::stake::proof::{Proof, Refutations};
 use crate::stake::prover::{Bounds, Prover};
 use crate::stake::search::{Stop, refutations_before_sharing};
 
-/// The coordinator searches each job for this many nodes itself, since a smaller one is not worth sending away.
+/// The node budget of a local probe. A smaller job is not worth sending away.
 const LOCAL_PROBE_NODES: u64 = 200;
-/// How much less urgent a move is for each open move before it, while one of those may well settle their position.
+/// What each earlier open move adds to a move's priority, until the split point looks lost. From then on each adds 1,
+/// since all the moves will probably need refuting.
 const SPECULATION_PENALTY: usize = 16;
 
 /// How a walk comes to a node.
@@ -29,7 +33,7 @@ struct Visit {
     /// needless.
     priority: usize,
     is_all_node: bool,
-    /// Whether a win counts only once all moves before it are refuted.
+    /// Whether the first winning move is wanted, so that a win counts only once all moves before it are refuted.
     wants_first: bool,
 }
 
@@ -46,7 +50,7 @@ pub(super) struct JobTree {
     probed: FxHashSet<Job>,
     /// Those of them that a worker did not finish either.
     split_points: FxHashMap<Job, Arc<SplitPoint>>,
-    /// The jobs that the latest walk waits for, each after its priority.
+    /// The jobs that the latest walk waits for, each with its priority.
     wanted: Vec<(usize, Job)>,
 }
 
@@ -80,7 +84,6 @@ impl JobTree {
         Ok(first.map(|proof| indices(proof.best_move).next().expect("a move keeps a margin that was proved")))
     }
 
-    /// The jobs that the latest walk waits for, the most urgent first.
     pub(super) fn wanted_jobs(&mut self) -> Vec<Job> {
         self.wanted.sort_by_key(|&(priority, _)| priority);
         let mut listed = FxHashSet::default();
@@ -135,7 +138,7 @@ impl JobTree {
         let symmetries = symmetries(position);
         let wanted_before = self.wanted.len();
 
-        // Settled moves go first, since they may rule out open ones. A win keeps its place if the first is wanted.
+        // Settled moves go first, since they may rule out open ones. Under `wants_first` a win keeps its place.
         let mut moves = split_point.moves.clone();
         moves.sort_by_cached_key(|&index| {
             let is_refuted = self.verdict(&Job::new(&position.after(index), 1 - target));

@@ -57,8 +57,8 @@ impl Problem {
         answer
     }
 
-    /// Whether a claim passes the checks that need no search. Its cells must be empty, and its winner must win at least
-    /// if they get the whole carrier.
+    /// Whether a claim passes the checks that need no search. Its carrier and its move must be empty cells, and its
+    /// winner must win when given the whole carrier and no other cell.
     pub(super) fn is_plausible(&self, claim: &Claim) -> bool {
         let position = self.position(claim.stones);
         let empty = position.empty();

@@ -14,7 +14,7 @@ pub(super) struct SplitPoint {
     /// The position, with its twins shared out.
     pub(super) position: Position,
     pub(super) twins: u128,
-    /// The cells that matter.
+    /// The live cells, or all empty cells if nothing was reduced.
     pub(super) live: u128,
     /// The live cells that have to be tried, in order.
     pub(super) moves: Vec<usize>,

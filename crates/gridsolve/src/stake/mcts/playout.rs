@@ -8,7 +8,8 @@ use crate::stake::geometry::grid::{Grid, Word};
 
 /// The playouts of one batch.
 pub(super) const BATCH: usize = 16;
-/// A move is drawn by halving the candidates at random this often, and taking the first that is left.
+/// A move is drawn by halving the candidates at random this often, and taking the first that is left. Among many
+/// candidates that favours the first in reading order.
 const HALVINGS: usize = 4;
 /// The random words of one move: one for each halving, and two for each of the heavy policy's three rules.
 const DRAWS: usize = HALVINGS + 6;
@@ -77,9 +78,9 @@ impl<W: Word> Playouts<W> {
     }
 }
 
-/// Keeps the moves that join a main group to other stones, for either player; of those, the ones near the last move;
-/// and those that lead the main group somewhere. Each rule errs on a quarter of the cells: strict rules mislead the
-/// search.
+/// Narrows `choices` by three rules in turn, and skips a rule that would leave no move. The rules prefer moves that
+/// join either player's main group to their other stones, moves around the last one, and moves that give the mover's
+/// main group a new neighbour. Each errs on a random quarter of the cells, since strict rules mislead the search.
 #[force_inline]
 fn apply_heavy_policy<W: Word>(
     grid: &Grid<W>,

@@ -16,7 +16,7 @@ use crate::threads;
 const MAX_TREE_BYTES: usize = 64 << 20;
 /// Past this many iterations a tree's sums would lose their last digits.
 const MAX_ITERATIONS: u64 = 2_000_000;
-/// This many iterations, doubled for each empty cell, tell all that MCTS can about a small position.
+/// A search ends after this many iterations, doubled for each empty cell, since more add nothing in a small position.
 const SATURATING_ITERATIONS: u64 = 64;
 /// A quick search makes this many iterations for each move, up to `MAX_QUICK_ITERATIONS` in all.
 const QUICK_ITERATIONS_PER_MOVE: u64 = 4;
@@ -31,7 +31,7 @@ pub(crate) struct Mcts<'a> {
     pub(crate) position: &'a Position,
     /// The most moves that a line in the tree may have.
     pub(crate) depth_limit: usize,
-    /// Whether playouts answer threats, or are purely random.
+    /// Whether the playouts are heavy or light, as `playout.rs` defines them.
     pub(crate) heavy_playouts: bool,
     pub(crate) seed: u64,
     /// Root moves that are tried in turn, so that each gets a fair estimate. If there are none, the search looks for
@@ -39,7 +39,7 @@ pub(crate) struct Mcts<'a> {
     pub(crate) round_robin: u128,
     /// Iterations that are made whatever the limits say, since any answer needs them. They count as no nodes.
     pub(crate) min_iterations: u64,
-    /// The most iterations on each thread, but `min_iterations` comes first.
+    /// The most iterations on each thread, unless `min_iterations` is more.
     pub(crate) max_iterations: u64,
     /// When to end, as time since the call began.
     pub(crate) deadline: Duration,
@@ -72,7 +72,7 @@ impl<'a> Mcts<'a> {
     }
 
     /// Runs the search, and returns the moves of `round_robin` by their mean margins, or else all moves by their
-    /// visits. The best comes first. No limit leaves the list empty.
+    /// visits. The best comes first. The list is never empty, whatever the limits.
     pub(crate) fn rank(&self, control: &SearchControl) -> Vec<MoveStats> {
         // Grow a tree on each thread. Only the first is sure to run, so it makes the iterations that any answer needs.
         let mut seeds = Rng::new(self.seed);
@@ -88,7 +88,6 @@ impl<'a> Mcts<'a> {
             };
         });
 
-        // Merge the roots' statistics.
         let (_, mut ranking) = searches.remove(0);
         for (_, moves) in &searches {
             for (sum, more) in ranking.iter_mut().zip(moves).filter(|(_, more)| more.visits > 0.0) {

@@ -77,7 +77,8 @@ impl<W: Word, const N: usize> Tree<W, N> {
         let mut total = endings.margins.iter().sum::<i32>() as f32;
         for &(at, selected) in self.path.iter().rev() {
             let node = &mut *self.nodes[at];
-            // One move up the mover is the other player, who owned each cell in just the other playouts.
+            // The mover of the node above is the other player. Every playout fills the board, so that player owned
+            // each cell in exactly the remaining playouts, with the opposite margins.
             total = -total;
             for cell in 0..N {
                 amaf.playouts[cell] = BATCH as f32 - amaf.playouts[cell];
@@ -132,10 +133,9 @@ struct Node<const N: usize> {
 
 #[force_inline]
 impl<const N: usize> Node<N> {
-    /// The move with the highest value plus exploration bonus. The bonus is like UCB1's, with a root for the logarithm.
+    /// The move with the highest value plus exploration bonus, which is UCB1's with a square root for the logarithm.
     fn select(&self) -> usize {
-        // This lifts every score above 0. Positive numbers sort as their bits do, and the lowest bits can carry the
-        // cell.
+        // Positive floats sort as their bits do, so with the cell in the lowest bits one integer `max` finds the move.
         const LIFT: f32 = 256.0;
         let cell_bits = N as i32 - 1;
         let exploration = EXPLORATION * (self.all_visits + 1.0).sqrt().sqrt();
@@ -180,9 +180,8 @@ impl<const N: usize> Node<N> {
         node
     }
 
-    /// The node after `cell`. What a cell gains for one player it would gain for the other. So the child's prior for a
-    /// move is that cell's AMAF mean less this node's mean, added to the child's own mean, which is minus that of
-    /// `cell`.
+    /// The node after `cell`. A cell is taken to be worth the same to both players: its AMAF mean less this node's
+    /// mean. The child's prior for a move is that worth plus the child's own mean, which is minus the mean of `cell`.
     fn child(&self, cell: usize, empty: u128) -> Box<Node<N>> {
         let offset = self.totals[cell] / self.visits[cell] + self.all_totals / self.all_visits;
         Node::new(empty, |next| self.amaf.mean(next) - offset)

@@ -1,4 +1,4 @@
-//! What the networks are told of a node, worked out for all cells at once.
+//! The networks' input features, worked out for all of a node's cells at once.
 
 use crate::cpu::{Cpu, Lanes, Mask};
 use crate::stake::graph::{Node, Side, View, without_first};
@@ -16,7 +16,7 @@ const URGENCY: [i32; 8] = [0, 0, 8, 4, 3, 2, 2, 1];
 
 /// The networks' inputs. They are whole numbers, scaled to be of like size.
 pub(crate) struct Features<V> {
-    /// By cell: two features in the two low bytes of each vector's lane.
+    /// By cell: each vector holds two features, in the two low bytes of a lane.
     cells: [V; CELL_PAIRS],
     pub(crate) position: [i16; POSITION_FEATURES],
 }

@@ -20,7 +20,7 @@ const CLEAR_LEAD_PER_FURTHER_CELL: usize = 48;
 pub(crate) static SHIPPED_NETWORKS: LazyLock<Networks> =
     LazyLock::new(|| Networks::new(&weights::SMALL, &weights::LARGE));
 
-/// Both networks. The large one is made when it is first asked, which in a contest's position it never is.
+/// Both networks. The large one is quantized on first use, since a contest's positions are too small to need it.
 pub(crate) struct Networks {
     small: Network<16>,
     large: OnceLock<Network<32>>,
@@ -86,7 +86,6 @@ impl<V: Lanes> Order<V> {
         }));
     }
 
-    /// How much the best of `moves` scores above the second best.
     fn lead(&self, moves: V::Mask) -> usize {
         let best = self.best_of(moves);
         let second_score = self.scores.only(moves & !V::Mask::bit(best)).greatest();

@@ -1,20 +1,20 @@
 //! The networks as the search runs them, quantized: bytes times bytes, summed in 16 bits. Every CPU path gives the same
-//! scores.
+//! scores. A value's fixed-point *scale* is the integer that stands for 1.0.
 
 use super::features::{CELL_PAIRS, Features, POSITION_FEATURES};
 use super::weights::{FROM_ALL, FROM_SELF, SOURCE_SCALES, Weights};
 use crate::cpu::{BytePairs, Cpu, Lanes, Mask};
 use crate::stake::graph::Node;
 
-/// What 1 is in a state, and in a score.
+/// The scale of a state, and of a score.
 const STATE_UNIT: f32 = 256.0;
-/// What 1 is in a byte of a message.
+/// The scale of a byte of a message.
 const BYTE_UNIT: f32 = 32.0;
 /// The bits after the point in an output weight.
 const OUTPUT_BITS: u32 = 10;
-/// The most that 1 is in a sum. More would leave too little range.
+/// The largest scale of a sum. A larger one would leave too little range.
 const SUM_UNIT: f32 = 2560.0;
-/// Training lets the weights of a useless unit decay. From here down it is left out.
+/// A round may skip a hidden unit whose outgoing weights are all this small, since training lets useless ones decay.
 const NEGLIGIBLE: f32 = 0.06;
 
 type State<const H: usize> = [i16; H];
@@ -22,9 +22,9 @@ type State<const H: usize> = [i16; H];
 /// Rows of weights, scaled so that each unit's largest fills a byte.
 struct Layer<const H: usize> {
     rows: Vec<BytePairs<H>>,
-    /// By unit: what 1 is in its sum.
+    /// By hidden unit: the scale of its sum.
     units: [f32; H],
-    /// By unit: the fraction of 65,536 that turns its sum into a state.
+    /// By hidden unit: the factor, in 65,536ths, that takes its sum to the scale of a state.
     fractions: [u16; H],
 }
 

@@ -3,7 +3,7 @@
 
 pub(crate) use super::features::{CELL_FEATURES, POSITION_FEATURES};
 
-/// Cells are linked as neighbours, and as each player's stones would join them.
+/// The kinds of *link* between two cells: they are neighbours, or in the mover's `View::reach`, or in the other's.
 pub(crate) const LINKS: usize = 3;
 /// A cell gets one message from each *source*: through each kind of link, from itself, and from all cells.
 pub(crate) const SOURCES: usize = LINKS + 2;

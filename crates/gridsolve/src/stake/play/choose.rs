@@ -110,7 +110,8 @@ fn play_best(table_memory: &mut TableMemory, control: &SearchControl, quick: Mct
     let percent = if may_verify { MCTS_END_PERCENT_BEFORE_VERIFYING } else { MCTS_END_PERCENT };
     let mut fallback = Fallback::new(table_memory, control, quick, share_of_time(control, percent));
     let mut favourite = fallback.favourite();
-    // A bound far below the estimate, such as the draw that mirroring gives, is not worth holding on to.
+    // The move must keep the proved lower bound, unless MCTS expects a point more. Otherwise a weak bound, such as the
+    // draw that mirroring gives, would override a better move.
     if favourite.margin < (bounds.low + 1) as f32 {
         favourite.index = fallback.move_reaching(bounds.low, bounds.reaching_low);
     }

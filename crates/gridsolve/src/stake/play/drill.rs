@@ -12,7 +12,7 @@ use crate::stake::prover::{Bounds, Prover};
 use crate::stake::search::Stop;
 use crate::stake::solver::Solver;
 
-/// By difficulty: the board's side, its empty cells, and how many wrong moves look better than the right one.
+/// By difficulty: the board's side, its empty cells, and the fewest wrong moves that look better than the right one.
 const KINDS: [(usize, usize, usize); 5] = [(4, 5, 0), (5, 7, 1), (6, 10, 1), (7, 13, 2), (8, 16, 3)];
 /// The most positions that are generated in search of one drill.
 const ATTEMPTS: usize = 100_000;

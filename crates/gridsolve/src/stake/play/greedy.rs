@@ -6,11 +6,11 @@ use crate::stake::geometry::{Position, indices, size};
 
 #[derive(Clone, Copy)]
 pub(super) enum GreedyPolicy {
-    /// Tucks each stone into a snug spot, by their own if it can, and takes stones that meet at a corner for joined.
+    /// Prefers a cell with few empty cells around it, and one that touches an own stone, even if only at a corner.
     Huddle,
-    /// Makes their own group larger, and never looks at the other player's.
+    /// Adds the most to the mover's score, and ignores the other player's.
     Grow,
-    /// Also takes the cell that the other player wants next, but sees no cut coming.
+    /// Also counts what the cell would add to the other player's score.
     GrowAndBlock,
 }
 

@@ -14,7 +14,6 @@ use super::greedy::GreedyPolicy;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// How a level chooses its move.
 pub(super) enum Strategy {
     Greedy(GreedyPolicy),
     Mcts {

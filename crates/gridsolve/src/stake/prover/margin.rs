@@ -13,13 +13,13 @@ use crate::stake::geometry::{Position, indices, size};
 use crate::stake::proof::Proof;
 use crate::stake::search::Stop;
 
-/// From this many empty cells a search may well be stopped, so it first brackets the margin.
+/// From this many empty cells a search may well be stopped, so it first *brackets* the margin with cheap, loose bounds.
 const BRACKET_FROM: i32 = 27;
 /// The node budget of each test that brackets the margin.
 const BRACKET_NODES: u64 = 20_000;
 /// A search with no limit on time or nodes first brackets roughly, on a budget this many times smaller.
 const ROUGH_BRACKET_DIVISOR: u64 = 10;
-/// Such a search makes do with the rough bounds for this many nodes, since most searches end sooner.
+/// Such a search brackets in full only after this many nodes, since most searches end sooner.
 const ROUGH_BRACKET_LASTS: u64 = 3_000_000;
 
 /// What is proved of a position's margin: `low <= margin <= high`.
@@ -88,7 +88,7 @@ impl Prover<'_> {
         Ok((best, margin))
     }
 
-    /// Narrows `bounds` to the margin, one point at a time from `guess`. `report` hears of the bounds at each step.
+    /// Narrows `bounds` to the margin, one point at a time from `guess`. `report` gets the bounds at each step.
     pub(crate) fn find_margin(
         &mut self,
         position: &Position,
@@ -121,7 +121,7 @@ impl Prover<'_> {
             return Ok(());
         }
         let mut try_test = |bounds: &mut Bounds, target| self.try_test(position, bounds, target, divisor);
-        // A mirror strategy often settles these two targets at once.
+        // The mover's mirror strategy reaches 0 with no search, and the other player's, if there is one, denies 1.
         if move_to_mirror(position).is_some() {
             try_test(bounds, 0)?;
             try_test(bounds, 1)?;

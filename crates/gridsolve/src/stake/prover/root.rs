@@ -27,13 +27,12 @@ pub(crate) struct Prover<'a> {
     spawn_pool: &'a dyn Fn() -> ThreadPool,
     /// `None` until a proof is long enough to need more threads.
     pool: Option<ThreadPool>,
-    /// The count of the call's nodes at which the budget of `within` is spent; `u64::MAX` outside it.
+    /// The call's node count at which the budget of `within` is spent; `u64::MAX` while there is no budget.
     budget_end: u64,
 }
 
 impl<'a> Prover<'a> {
-    /// Runs `work` with a prover for `root`. Its searches use and add to `claims`, if a long solve of this root has
-    /// any.
+    /// Runs `work` with a prover for `root`. Its searches probe and report `claims`, unless those are of another root.
     pub(crate) fn with<R>(
         table_memory: &mut TableMemory,
         control: &SearchControl,
@@ -133,7 +132,8 @@ impl<'a> Prover<'a> {
         self.frame = Arc::new(Frame::of(position, self.control().limits));
     }
 
-    /// Searches on this thread alone while that may be quicker, and then on all.
+    /// Searches on this thread alone for `SOLO_NODES`, and then starts again on all threads. A large position skips the
+    /// solo search once the pool exists.
     fn search(&mut self, query: Query) -> Result<Proof<u128>, Stop> {
         let control = self.control();
         let threads = control.limits.threads;

@@ -24,8 +24,8 @@ pub(crate) fn refutations_before_sharing(is_all_node: bool) -> usize {
     if is_all_node { 1 } else { 2 }
 }
 
-/// The moves that the threads of one task are searching. Marks may collide or be lost: that changes the order of the
-/// work, and never its result.
+/// The moves that the threads of one task (`prover/pool.rs`) are searching, and the flag that cancels them. Marks may
+/// collide or be lost: that changes the order of the work, and never its result.
 pub(crate) struct BusyTable {
     marks: Vec<AtomicU32>,
     is_task_over: AtomicBool,

@@ -1,7 +1,7 @@
 //! Translates between a long solve's claims, which are about whole positions, and the search's nodes.
 //!
-//! A node stands for the position with its stones. What it has dropped cannot change its result, so a proof for either
-//! holds for the other.
+//! A node stands for the whole position that has its stones, shared-out twins included. The areas that it has dropped
+//! cannot change whether its target is reached, so a proof for the node or the position holds for both.
 
 use crate::cpu::{Cpu, Lanes, Portable};
 use crate::stake::claims::{Claim, ClaimStore};
@@ -16,7 +16,6 @@ pub(super) struct ClaimedNode<'a> {
     stones: [u64; 2],
     moved_first: bool,
     target: i32,
-    /// The ids of the node's lanes.
     ids: u64,
     live_lanes: u64,
 }
@@ -36,6 +35,7 @@ impl<'a> ClaimedNode<'a> {
     }
 
     /// The proof of the nearest claim about the node, over its lanes, and whether that claim settles the node's target.
+    /// A winning move that is dead here becomes "every move wins", which is true because taking a dead cell is a pass.
     #[inline(never)]
     pub(super) fn probe(&self, store: &ClaimStore) -> Option<(Proof<u64>, bool)> {
         let claim = store.nearest(self.frame.all_stones(self.stones, self.moved_first), self.target)?;

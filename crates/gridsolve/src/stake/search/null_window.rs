@@ -18,8 +18,8 @@
 //! Invariants:
 //!
 //! - Only a finished node is stored. An abort unwinds past step 8, so every entry is true, whenever a search ends.
-//! - A carrier holds only live cells of its node. So a refutation never holds the move that it refutes, and step 7
-//!   ends.
+//! - A carrier holds only its node's live cells and twins, which were all empty. So a refutation never holds the move
+//!   that it refutes, and step 7 ends.
 //! - Move order, node kinds and other threads decide which proof is found, and never whether the target is reached.
 //!
 //! Each `cpu.enter` compiles its closure for the CPU path, in a stack frame of its own. The steps that need much stack
@@ -49,7 +49,7 @@ const ETC_FROM: usize = 13;
 const CLAIMS_FROM: usize = 15;
 /// How many of the best moves ETC probes.
 const ETC_MOVES: usize = 3;
-/// The table grows only for entries with this much `work`. Cheaper ones are not worth the cache that they would take.
+/// The table grows only for entries with this much `TableEntry::work`. Cheaper ones do not repay the cache misses.
 const WORK_WORTH_GROWTH: u8 = 4;
 
 type Verdict<V> = Result<Proof<<V as Lanes>::Mask>, Abort>;
@@ -70,7 +70,6 @@ enum Visit {
 pub(crate) struct Context<'a> {
     pub(crate) table: &'a TranspositionTable<'a>,
     pub(crate) control: &'a SearchControl<'a>,
-    /// The claims of a long solve; `None` in any other.
     pub(crate) claims: Option<&'a ClaimStore>,
 }
 
@@ -83,12 +82,13 @@ pub(crate) struct Search<'a> {
     /// `None` if this thread searches alone.
     busy: Option<&'a BusyTable>,
     pub(crate) networks: &'a Networks,
-    /// The keys and targets of the shared nodes from the root down. Another thread may prove any of them first.
+    /// The keys and targets of the *shared* nodes from the root down: those whose moves the threads divide by ABDADA.
+    /// Another thread may prove any of them first.
     path: Vec<(Key, i32)>,
     pub(crate) counter: NodeCounter<'a>,
     /// The search stops at its first poll after this many nodes.
     node_budget: u64,
-    /// The costly entries that were stored since the last poll, which count towards growing the table.
+    /// The entries of `WORK_WORTH_GROWTH` or more that were stored since the last poll.
     newly_stored: usize,
 }
 
@@ -131,8 +131,7 @@ impl<'a> Search<'a> {
         }
         let proof = match &reduced.next {
             Next::Return(proof) => *proof,
-            // Step 3. Go on in the narrowest vector that fits. The constant guards keep other pairs from being
-            // compiled.
+            // Step 3. Go on in the narrowest vector that fits. The const guards keep other pairs from being compiled.
             Next::Narrow(..=16) if const { V::COUNT > 16 } => {
                 self.search_narrowed::<V, <V::Cpu as Cpu>::Sixteen>(node, visit)?
             }
@@ -231,7 +230,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Steps 5 to 7. ETC probes up to `PROBES` moves. The node has a `shared_key` if threads share its moves.
+    /// Steps 5 to 7. ETC probes up to `PROBES` moves. Only a shared node has a `shared_key`.
     fn search_moves<V: Lanes, const PROBES: usize>(
         &mut self,
         node: &Node<V>,
@@ -312,12 +311,10 @@ impl<'a> Search<'a> {
             debug_assert!(!(reply.carrier & Mask::bit(cell)).any(), "a refutation rules out its own move");
             refutations.add(reply.carrier);
         }
-        // The moves that are still unrefuted are dominated ones, whose loss rests on that of their dominators.
         Ok(Proof::lost(node.domination.carrier_of_loss(refutations)))
     }
 
-    /// Step 8. Adds a proof that took so many `nodes` to `entry`, which step 4 read. A long solve hears of it if it is
-    /// costly.
+    /// Step 8. Stores a proof that took `nodes` in the `entry` that step 4 read, and reports a costly one as a claim.
     fn store<V: Lanes>(
         &mut self,
         node: &Node<V>,

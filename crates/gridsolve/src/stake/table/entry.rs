@@ -9,7 +9,7 @@ use crate::transposition::Entry;
 pub(crate) struct TableEntry {
     highest_reached: i16,
     lowest_missed: i16,
-    /// A carrier has room for the first 32 live cells. Any further cell counts as part of it.
+    /// A carrier has room for the first 32 live cells. All further cells count as in it, since a larger one is safe.
     reached_carrier: u32,
     missed_carrier: u32,
     /// The number of the cell that reached `highest_reached`; 64 or more if there is none.

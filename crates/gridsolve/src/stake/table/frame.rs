@@ -8,7 +8,7 @@ use crate::stake::graph::{pack, unpack};
 
 /// With fewer cells than this, a search is over before symmetry could pay for itself.
 const SYMMETRY_FROM: i32 = 13;
-/// From this many live cells, mirror images are met more often than equal structures are.
+/// From this many live cells, keys that merge mirror images give more hits than keys by structure (`key.rs`).
 const MIRRORED_KEYS_FROM: usize = 11;
 
 /// The empty cells of a search's root. Each has an *id*: its place among them, in reading order. Keys hold only ids, so
@@ -91,7 +91,7 @@ impl Frame {
         [0, 1].map(|player| unpack(inside[player], self.cells) | outside[player])
     }
 
-    /// Whether the mover in `position` is also the root's mover.
+    /// Whether the mover in `position` owns the stones of the root's mover. If the root has no stones, it always does.
     pub(crate) fn has_first_mover(&self, position: &Position) -> bool {
         self.outside[0] == position.mine & !self.cells
     }

@@ -1,8 +1,8 @@
 //! Exact table keys for contracted positions.
 //!
-//! A small position is keyed by its structure, so that different stones which leave the same game share an entry.
-//! One whose structure does not fit in a key is keyed by its stones, and so is a large one in a symmetric frame, which
-//! takes the least of its mirror images.
+//! A node of up to 16 lanes is keyed by its *structure*: its live cells, weights, groups and floors. Different stones
+//! that leave the same game then share an entry. Any other node is keyed by its stones, as is one whose structure does
+//! not fit in a key. In a symmetric frame, a large node is keyed by the least mirror image of its stones.
 
 use super::frame::{Frame, IdSymmetry};
 use crate::cpu::{Cpu, Lanes, Mask};
@@ -23,13 +23,14 @@ const SIZE_BITS: usize = 7;
 const GROUP_COUNT_BITS: usize = 5;
 /// A cell's weights for the two players share a byte, so each must be below this.
 const WEIGHT_LIMIT: i32 = 16;
-/// Stands for the size of an anchor, and for the floor of a side that has one. No group with liberties is so large.
+/// Stands for the size of an anchor (see `is_anchor`), and for its side's floor. No group in a keyed node is so large.
 const ANCHOR: u64 = 127;
 
-/// The key that a node shares with those that are the same game, and how that entry counts the node's target and cells.
+/// A node's key, which equivalent nodes share, and the mapping of the node's target and cells to those of the entry.
 #[derive(Clone, Copy)]
 pub(crate) struct CanonicalKey<'a> {
     pub(crate) key: Key,
+    /// The node's target, shifted by the sizes of any anchors.
     pub(crate) target: i32,
     /// The symmetry that takes the node to the entry's mirror image, unless that is the node itself.
     symmetry: Option<&'a IdSymmetry>,

@@ -18,7 +18,6 @@ const FEATURE_SCALE: f32 = 8.0;
 /// A score counts as at most this far below the best, which keeps its probability clear of slow denormal numbers.
 const LOWEST_LOGIT: f32 = -30.0;
 
-/// Adds the outer product of `inputs` and `deltas` to `rows`.
 #[force_inline]
 fn add_outer<const H: usize>(rows: &mut [[f32; H]], inputs: &[f32], deltas: &[f32; H]) {
     for (row, &input) in rows.iter_mut().zip(inputs) {

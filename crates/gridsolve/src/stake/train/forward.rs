@@ -48,7 +48,6 @@ impl Graph {
     }
 }
 
-/// `sum` plus `row` times `factor`.
 #[force_inline]
 pub(crate) fn plus<const H: usize>(mut sum: [f32; H], row: &[f32; H], factor: f32) -> [f32; H] {
     for unit in 0..H {

@@ -72,7 +72,7 @@ impl Collector<'_> {
         self.frame = Frame::of(&position, self.control.limits);
         let (layout, sides) = contract::<C::ThirtyTwo>(cpu, &position, position.empty(), true);
 
-        // Bisect for the most ambitious target that a random one of the players can prove within the budget.
+        // A random player is to be the winner. Bisection finds the hardest target that they win within the budget.
         let (mut low, mut high) = position.static_bounds();
         let mover_wins = self.rng.below(2) == 0;
         while low < high {
