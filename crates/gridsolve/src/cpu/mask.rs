@@ -28,6 +28,7 @@ pub(crate) trait Mask:
     + BitOrAssign
     + 'static
 {
+    /// The width in bits, and so the most lanes that a set can name.
     const LANES: usize;
     const NONE: Self;
     /// Each lane's own bit.

@@ -69,12 +69,13 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
 /// A vector with up to as many lanes as a lane has bits, so that a lane can hold a set of lanes.
 ///
 /// Arithmetic wraps, and comparisons are of signed numbers. A *condition* has all of a lane's bits set, or none.
+/// `all`, `zero`, `own_bits` and `where_in` ignore the lanes of `self`, which only supplies the CPU token.
 #[force_inline]
 pub(crate) trait Lanes: Copy {
     type Mask: Mask;
     type Cpu: Cpu;
 
-    /// The lanes that exist. The others read as 0.
+    /// The number of lanes, which may be less than `Mask::LANES`. The missing lanes read as 0.
     const COUNT: usize = <Self::Mask as Mask>::LANES;
 
     fn cpu(self) -> Self::Cpu;
@@ -112,7 +113,7 @@ pub(crate) trait Lanes: Copy {
         Self::from_slice(cpu, values)
     }
 
-    /// The greatest lane among `lanes`, which may not be empty; the first of several.
+    /// The index of the greatest lane among `lanes`, which must not be empty. A tie goes to the first.
     fn best_of(self, lanes: Self::Mask) -> usize {
         (self.holding(self.only(lanes).greatest()) & lanes).first()
     }

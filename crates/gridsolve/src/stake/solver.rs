@@ -28,6 +28,8 @@ use crate::transposition::TableMemory;
 pub struct Solver {
     pub(super) limits: Limits,
     pub(super) table_memory: TableMemory,
+    /// The table that the jobs of a long solve share, and the board that its keys refer to.
+    pub(super) job_table: Option<(Position, TableMemory)>,
     pub(super) stats: Stats,
     /// The claims of a long solve; `None` in any other.
     pub(super) claims: Option<ClaimStore>,
@@ -36,7 +38,13 @@ pub struct Solver {
 impl Solver {
     /// A solver whose every call keeps to `limits`.
     pub fn new(limits: Limits) -> Solver {
-        Solver { stats: Stats::new(&limits), limits, table_memory: TableMemory::default(), claims: None }
+        Solver {
+            stats: Stats::new(&limits),
+            limits,
+            table_memory: TableMemory::default(),
+            job_table: None,
+            claims: None,
+        }
     }
 
     /// The work done so far.

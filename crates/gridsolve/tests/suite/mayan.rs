@@ -118,6 +118,13 @@ fn panel_de_pon_and_inert_blocks_agree_with_the_naive_solver() {
 }
 
 #[test]
+fn no_first_move_solves_a_board_that_needs_none() {
+    let board = Board::new(&[&[INERT][..], &[], &[]]).unwrap();
+    let analysis = Solver::new(Limits::default()).analyze(&board, Question::new(Rules::Mayan, Goal::Shortest(None)));
+    assert_eq!(analysis.first_moves.iter().map(|first| first.solves).collect::<Vec<_>>(), [Some(false)]);
+}
+
+#[test]
 fn in_panel_de_pon_a_swap_clears_before_anything_falls() {
     let board = Board::new(&[&[1][..], &[1, 1], &[], &[1], &[1], &[]]).unwrap();
     let played = Move::new(1, 0, Direction::Right);

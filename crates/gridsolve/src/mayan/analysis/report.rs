@@ -53,7 +53,7 @@ pub(crate) fn analyze(engine: &mut Engine, board: &Board, goal: Goal) -> Analysi
     let goal = if goal.moves().is_some() { goal } else { Goal::Shortest(length) };
     let mut first_moves = Vec::new();
     for (played, child) in engine.children(board) {
-        let solves = if is_unsolvable {
+        let solves = if is_unsolvable || goal.moves() == Some(0) {
             Some(false)
         } else if length.is_some() && engine.control.check().is_ok() {
             engine.is_solvable(&child, goal.after(1)).ok()

@@ -10,9 +10,7 @@
 
 use super::weights::{Costs, MOVE_COST, UNREACHABLE, WEIGHTINGS, add, min, rightward_weights};
 use crate::mayan::limits::MAX_COLUMNS;
-
-/// The blocks of the shortest run. A column with so many needs no horizontal run.
-const RUN: usize = 3;
+use crate::mayan::rules::SHORTEST_RUN;
 
 /// One row of the dynamic program: for each state, the least costs of placing a given number of blocks so far.
 ///
@@ -48,13 +46,13 @@ fn advanced(row: &DpRow) -> DpRow {
     ]
 }
 
-/// The row for a first column of `placed` blocks, which costs `edge_cost` at the first boundary.
+/// The row for a first column of `placed` blocks, which costs `boundary_cost` at the first boundary.
 #[force_inline]
-fn in_first_column(placed: usize, edge_cost: &Costs) -> DpRow {
+fn in_first_column(placed: usize, boundary_cost: &Costs) -> DpRow {
     let mut row = UNREACHABLE_ROW;
     for state in FIRST_STATES {
-        if placed >= RUN || placed == COVERING[state] {
-            row[state] = *edge_cost;
+        if placed >= SHORTEST_RUN || placed == COVERING[state] {
+            row[state] = *boundary_cost;
         }
     }
     row
@@ -66,7 +64,7 @@ fn through_last_column(entering: &[DpRow]) -> Costs {
     let last = entering.len() - 1;
     let mut costs = [UNREACHABLE; WEIGHTINGS];
     for state in LAST_STATES {
-        for row in entering[..=last - RUN].iter().chain([&entering[last - COVERING[state]]]) {
+        for row in entering[..=last - SHORTEST_RUN].iter().chain([&entering[last - COVERING[state]]]) {
             costs = min(&costs, &row[state]);
         }
     }
@@ -75,7 +73,7 @@ fn through_last_column(entering: &[DpRow]) -> Costs {
 
 /// The cost of the steps across a boundary that has `standing` blocks to its left now, and `placed` in the target.
 #[force_inline]
-fn edge_cost(rightward: &Costs, standing: usize, placed: usize) -> Costs {
+fn boundary_cost(rightward: &Costs, standing: usize, placed: usize) -> Costs {
     let crossing = standing.abs_diff(placed).min(usize::from(u8::MAX / MOVE_COST)) as u8;
     let mut costs = *rightward;
     for cost in &mut costs {
@@ -89,7 +87,7 @@ fn edge_cost(rightward: &Costs, standing: usize, placed: usize) -> Costs {
 pub(super) struct Distance {
     pub(super) width: usize,
     rightward_weights: &'static [Costs; MAX_COLUMNS],
-    /// The rows that enter this column, and the next. Row `RUN + n` is for `n` blocks placed; the first `RUN` are
+    /// The rows that enter this column, and the next. Row `SHORTEST_RUN + n` is for `n` blocks placed; the first `SHORTEST_RUN` are
     /// unreachable, and spare the loop its edge cases.
     rows: [Vec<DpRow>; 2],
 }
@@ -103,28 +101,28 @@ impl Distance {
     #[force_inline]
     pub(super) fn costs(&mut self, histogram: u64) -> Costs {
         let counts = histogram.to_le_bytes().map(usize::from);
-        let row_count = RUN + counts.iter().sum::<usize>() + 1;
+        let row_count = SHORTEST_RUN + counts.iter().sum::<usize>() + 1;
         let [mut entering, mut leaving] = self.rows.each_mut().map(|rows| {
             rows.resize(rows.len().max(row_count), UNREACHABLE_ROW);
             &mut rows[..row_count]
         });
         let mut standing = counts[0];
-        for (placed, row) in entering[RUN..].iter_mut().enumerate() {
-            *row = advanced(&in_first_column(placed, &edge_cost(&self.rightward_weights[0], standing, placed)));
+        for (placed, row) in entering[SHORTEST_RUN..].iter_mut().enumerate() {
+            *row = advanced(&in_first_column(placed, &boundary_cost(&self.rightward_weights[0], standing, placed)));
         }
         for (count, rightward) in counts.iter().zip(self.rightward_weights).take(self.width - 1).skip(1) {
             standing += count;
-            // This is the best of the rows that leave `RUN` blocks or more for this column.
+            // This is the best of the rows that leave `SHORTEST_RUN` blocks or more for this column.
             let mut piled = UNREACHABLE_ROW;
-            for (placed, recent) in entering.windows(RUN + 1).enumerate() {
-                let edge_cost = edge_cost(rightward, standing, placed);
+            for (placed, recent) in entering.windows(SHORTEST_RUN + 1).enumerate() {
+                let boundary_cost = boundary_cost(rightward, standing, placed);
                 let mut row = UNREACHABLE_ROW;
                 for state in 0..COVERING.len() {
                     piled[state] = min(&piled[state], &recent[0][state]);
-                    let covered = &recent[RUN - COVERING[state]][state];
-                    row[state] = add(&min(&piled[state], covered), &edge_cost);
+                    let covered = &recent[SHORTEST_RUN - COVERING[state]][state];
+                    row[state] = add(&min(&piled[state], covered), &boundary_cost);
                 }
-                leaving[RUN + placed] = advanced(&row);
+                leaving[SHORTEST_RUN + placed] = advanced(&row);
             }
             std::mem::swap(&mut entering, &mut leaving);
         }

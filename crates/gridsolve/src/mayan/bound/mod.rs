@@ -16,7 +16,7 @@ use std::hint::select_unpredictable;
 use crate::cpu::Cpu;
 use crate::limits::Limits;
 use crate::mayan::bits::{Planes, Word};
-use crate::mayan::limits::MAX_COLOURS;
+use crate::mayan::limits::{MAX_COLOURS, MAX_MOVES};
 use memo::{ABSENT, LEFTWARD, Memo, ProfileId, RIGHTWARD};
 pub(crate) use weights::MOVE_COST;
 use weights::{Costs, UNREACHABLE, WEIGHTINGS, add};
@@ -26,6 +26,7 @@ const MEMO_BYTES: usize = 12 << 20;
 /// Colours are numbered from 1, and 0 is the empty cell.
 const COLOUR_SLOTS: usize = MAX_COLOURS as usize + 1;
 const TOP_BIT: u8 = 1 << 7;
+const _: () = assert!(MOVE_COST as u32 * MAX_MOVES < TOP_BIT as u32, "the deepest search's budget must fit a byte");
 
 /// The costs of some colours together, under each weighting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -119,8 +119,8 @@ pub(super) struct Scheduler<'a> {
     limits: &'a Limits,
     goal: Goal,
     role: BeamRole,
-    /// The heuristic's lower bound for the board. Unlike the driver's field of this name, it never rises.
-    min_moves: u32,
+    /// The heuristic's lower bound for the board.
+    root_bound: u32,
     blocks: usize,
     /// The nodes that the depth-first search has visited for this goal.
     search_nodes: u64,
@@ -135,12 +135,12 @@ pub(super) struct Scheduler<'a> {
 }
 
 impl<'a> Scheduler<'a> {
-    pub(super) fn new(limits: &'a Limits, goal: Goal, role: BeamRole, min_moves: u32, blocks: usize) -> Scheduler<'a> {
+    pub(super) fn new(limits: &'a Limits, goal: Goal, role: BeamRole, root_bound: u32, blocks: usize) -> Scheduler<'a> {
         let mut scheduler = Scheduler {
             limits,
             goal,
             role,
-            min_moves,
+            root_bound,
             blocks,
             search_nodes: 0,
             next_yield: 0,
@@ -168,7 +168,7 @@ impl<'a> Scheduler<'a> {
     }
 
     fn slack(&self) -> u32 {
-        self.max_moves().saturating_sub(self.min_moves)
+        self.max_moves().saturating_sub(self.root_bound)
     }
 
     fn has_one_iteration(&self) -> bool {
@@ -235,7 +235,7 @@ impl Scheduler<'_> {
 
     /// A small board's iterations are too short ever to yield, so the prover also gains a stage with each of them.
     pub(super) fn stage_after_iteration(&self, depth: u32) -> Option<u32> {
-        (depth - self.min_moves).checked_sub(FIRST_STAGE_SLACK).min(self.last_stage())
+        (depth - self.root_bound).checked_sub(FIRST_STAGE_SLACK).min(self.last_stage())
     }
 }
 

@@ -11,6 +11,7 @@ use crate::stake::geometry::{Position, size};
 use crate::stake::prover::Prover;
 use crate::stake::solver::Solver;
 use crate::stake::table::Frame;
+use crate::transposition::TableMemory;
 
 /// A board that is not full, whose margin and first best move are wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +41,7 @@ impl Problem {
         Position { mine, theirs, ..self.0.position() }
     }
 
-    /// Runs `work` with the table that the solver's last job left, which must have been of this problem. A board with
+    /// Runs `work` with the table that the solver's last job left, if that was of this problem. A board with
     /// too many empty cells for one frame starts with an empty table, since the frame of the last job is lost.
     pub(super) fn prove<R>(
         &self,
@@ -49,10 +50,12 @@ impl Problem {
         work: impl FnOnce(&mut Prover) -> R,
     ) -> R {
         let root = self.0.position();
+        solver.job_table.take_if(|(owner, _)| *owner != root);
+        let (_, table_memory) = solver.job_table.get_or_insert_with(|| (root, TableMemory::default()));
         if size(root.empty()) as usize <= Frame::MAX_CELLS {
-            solver.table_memory.keep_table();
+            table_memory.keep_table();
         }
-        let answer = Prover::with(&mut solver.table_memory, control, solver.claims.as_ref(), &root, work);
+        let answer = Prover::with(table_memory, control, solver.claims.as_ref(), &root, work);
         control.finish(&mut solver.stats);
         answer
     }

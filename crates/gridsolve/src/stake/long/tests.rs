@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::coordinator::Coordinator;
-use super::problem::Problem;
+use super::problem::{Job, Problem};
 use crate::long::tests::{collecting, solve_with_unreliable_workers};
 use crate::long::{Coordinator as _, FalseResult, LeastCost, Problem as _, Step};
 use crate::stake::claims::Claim;
@@ -53,6 +53,24 @@ fn claims_are_true_and_spare_a_later_search_its_work() {
     }
     assert!(checked > 100, "{checked}");
     assert!(later_nodes < first_nodes, "{later_nodes} {first_nodes}");
+}
+
+#[test]
+fn a_job_never_reads_the_table_of_another_board() {
+    let limits = Limits::default().with_low_thresholds();
+    let mut solver = Solver::new(limits.clone());
+    for (rows, cols) in [(3, 3), (1, 9), (3, 4), (1, 12), (2, 6)] {
+        let problem = Problem(Board::empty(rows, cols).unwrap());
+        for cell in 0..rows * cols {
+            let position = problem.0.position().after(cell);
+            let margin = Naive::default().margin(&position);
+            for target in [margin, margin + 1] {
+                let (claim, _) =
+                    Coordinator::run_job(&problem, &mut solver, &Job::new(&position, target), limits.clone());
+                assert_eq!(claim.unwrap().reached, target == margin, "{rows}x{cols} {cell}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The networks' input features, worked out for all of a node's cells at once.
 
-use crate::cpu::{Cpu, Lanes, Mask};
+use crate::cpu::{Lanes, Mask};
 use crate::stake::graph::{Node, Side, View, without_first};
 
 const SIDE_FEATURES: usize = 12;
@@ -35,15 +35,6 @@ pub(crate) fn rough_worth<V: Lanes>(node: &Node<V>) -> V {
 #[force_inline]
 impl<V: Lanes> Features<V> {
     pub(crate) fn of(node: &Node<V>) -> Features<V> {
-        // On a wide vector this is much code and a call costs nothing beside it, so both networks call one copy.
-        if const { V::COUNT > 16 } {
-            node.cpu().enter(inlined!(|| Features::compute(node)))
-        } else {
-            Features::compute(node)
-        }
-    }
-
-    fn compute(node: &Node<V>) -> Features<V> {
         let [mine, theirs] = &node.sides;
         let [my_view, their_view] = &node.views;
         let mains = [mine.liberties.get(mine.main_slot()), theirs.liberties.get(theirs.main_slot())];

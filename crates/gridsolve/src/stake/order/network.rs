@@ -7,13 +7,13 @@ use crate::cpu::{BytePairs, Cpu, Lanes, Mask};
 use crate::stake::graph::Node;
 
 /// The scale of a state, and of a score.
-const STATE_UNIT: f32 = 256.0;
+const STATE_SCALE: f32 = 256.0;
 /// The scale of a byte of a message.
-const BYTE_UNIT: f32 = 32.0;
+const BYTE_SCALE: f32 = 32.0;
 /// The bits after the point in an output weight.
 const OUTPUT_BITS: u32 = 10;
 /// The largest scale of a sum. A larger one would leave too little range.
-const SUM_UNIT: f32 = 2560.0;
+const SUM_SCALE: f32 = 2560.0;
 /// A round may skip a hidden unit whose outgoing weights are all this small, since training lets useless ones decay.
 const NEGLIGIBLE: f32 = 0.06;
 
@@ -23,31 +23,31 @@ type State<const H: usize> = [i16; H];
 struct Layer<const H: usize> {
     rows: Vec<BytePairs<H>>,
     /// By hidden unit: the scale of its sum.
-    units: [f32; H],
+    scales: [f32; H],
     /// By hidden unit: the factor, in 65,536ths, that takes its sum to the scale of a state.
     fractions: [u16; H],
 }
 
 impl<const H: usize> Layer<H> {
-    fn new(rows: &[[f32; H]], input_unit: f32) -> Layer<H> {
+    fn new(rows: &[[f32; H]], input_scale: f32) -> Layer<H> {
         let largest = |unit: usize| rows.iter().fold(0.0, |largest, row| row[unit].abs().max(largest));
-        let units: [f32; H] =
-            std::array::from_fn(|unit| (127.0 * input_unit / largest(unit)).clamp(STATE_UNIT, SUM_UNIT));
+        let scales: [f32; H] =
+            std::array::from_fn(|unit| (127.0 * input_scale / largest(unit)).clamp(STATE_SCALE, SUM_SCALE));
         let byte = |row: Option<&[f32; H]>, unit: usize| {
-            row.map_or(0, |row| (row[unit] * units[unit] / input_unit).round() as i8)
+            row.map_or(0, |row| (row[unit] * scales[unit] / input_scale).round() as i8)
         };
         let pair = |rows: &[[f32; H]]| {
             BytePairs(std::array::from_fn(|unit| [byte(rows.first(), unit), byte(rows.get(1), unit)]))
         };
         Layer {
             rows: rows.chunks(2).map(pair).collect(),
-            units,
-            fractions: units.map(|unit| (65_536.0 * STATE_UNIT / unit) as u16),
+            scales,
+            fractions: scales.map(|scale| (65_536.0 * STATE_SCALE / scale) as u16),
         }
     }
 
     fn as_sum(&self, row: &[f32; H]) -> [i16; H] {
-        std::array::from_fn(|unit| (row[unit] * self.units[unit]).round() as i16)
+        std::array::from_fn(|unit| (row[unit] * self.scales[unit]).round() as i16)
     }
 
     /// Adds the positive part of `sum` to `state`.
@@ -72,7 +72,7 @@ impl<const H: usize> Round<H> {
     /// `sum` plus the message from a source whose senders' states add up to `total`.
     #[force_inline]
     fn add_message(&self, cpu: impl Cpu, sum: [i16; H], source: usize, total: &State<H>) -> [i16; H] {
-        let divisor = (STATE_UNIT / BYTE_UNIT / SOURCE_SCALES[source]) as u16;
+        let divisor = (STATE_SCALE / BYTE_SCALE / SOURCE_SCALES[source]) as u16;
         let mut bytes = [0; H];
         for unit in 0..H {
             bytes[unit] = ((total[unit] as u16 + divisor / 2) / divisor).min(255) as u8;
@@ -115,7 +115,7 @@ impl<const H: usize> Network<H> {
             let sources = weights.rounds[round].sources.iter();
             let rows: Vec<_> =
                 sources.flat_map(|rows| order[..read].iter().map(|&unit| ordered(&rows[unit]))).collect();
-            let layer = Layer::new(&rows, BYTE_UNIT);
+            let layer = Layer::new(&rows, BYTE_SCALE);
             Round { bias: layer.as_sum(&ordered(&weights.rounds[round].bias)), layer, pairs: read / 2 }
         };
         let embedding = Layer::new(&weights.cell.each_ref().map(ordered), 1.0);

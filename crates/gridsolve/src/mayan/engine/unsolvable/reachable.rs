@@ -52,13 +52,11 @@ impl<W: Word, C: Cpu> Enumerator for ReachableSet<W, C> {
             let Some(planes) = self.unexplored.pop() else {
                 return Ok(Status::Proved(Reason::Listed { positions: self.size as u64 }));
             };
-            if movegen.physics.is_cleared(&planes) {
-                return Ok(Status::GoalReached);
-            }
-            if self.bytes() > budget.memory {
+            let is_cleared = movegen.physics.is_cleared(&planes);
+            if is_cleared || self.bytes() > budget.memory {
                 // The position stays unexplored, so that no later run can take the list for whole.
                 self.unexplored.push(planes);
-                return Ok(Status::OutOfMemory);
+                return Ok(if is_cleared { Status::GoalReached } else { Status::OutOfMemory });
             }
             cpu.enter(inlined!(|| {
                 for played in movegen.changing(&planes) {
