@@ -51,7 +51,7 @@ fn with_checksums(description: &str, input: &[u8]) -> Vec<u8> {
     input.split_inclusive(|&byte| byte == b'\n').flat_map(complete).collect()
 }
 
-/// The input's claims, or none if it is refused. A refusal must name one of its lines, in words that cannot steer a
+/// The input's claims, or none if it is refused. The error must name one of its lines, in words that cannot steer a
 /// terminal. A journal that is accepted must give back what is appended to it.
 fn read_claims<P: Journaled<Claim: PartialEq + Debug>>(problem: &P, input: &[u8]) -> Vec<P::Claim> {
     let description = problem.description();

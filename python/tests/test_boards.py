@@ -62,6 +62,13 @@ def test_an_illegal_cell_raises(cell):
         stake.Board("0..").play(cell)
 
 
+def test_a_move_count_past_the_limit_is_told_the_true_range() -> None:
+    board = mayan.Board("aa.a.")
+    assert board.with_moves(0).moves == 0
+    with pytest.raises(gridsolve.InputError, match="a move count from 0 to 60"):
+        board.with_moves(61)
+
+
 def test_a_mayan_move_uses_up_the_count():
     board = mayan.Board("aa.a.", moves=1)
     cleared = board.play(mayan.Move(3, 0, "left"))

@@ -82,7 +82,9 @@ pub trait Job<G: Game>: Sync {
     fn check(&self, board: &G::Board) -> Result<(), Error>;
 
     /// Whether a blank line parts this case's answer from the one before.
-    fn is_paragraph(&self, case: &Case<G::Board>) -> bool;
+    fn is_paragraph(&self, _: &Case<G::Board>) -> bool {
+        false
+    }
 
     fn answer(&self, solver: &mut G::Solver, case: &Case<G::Board>, out: &mut dyn Sink) -> io::Result<Status>;
 }

@@ -237,7 +237,11 @@ export type NextMove = MayanOutcome & { move?: Move, shortest?: number, best_len
 
 export type PackEntry = { difficulty: number, name: string | null, rules: Rules, moves: number | null, columns: Array<Array<number>>, };
 
-export type Position = { rows: Array<string>,
+export type Position = {
+/**
+ * The rows from the top, in `0`, `1` and `.`.
+ */
+rows: Array<string>,
 /**
  * Whose turn it is, where the numbers of stones do not tell.
  */

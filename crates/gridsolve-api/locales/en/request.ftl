@@ -4,9 +4,7 @@ request-too-large = expected at most { $mebibytes } MiB
 request-too-many-cases = expected at most { $most } cases
 request-illegal-move = move { $number } cannot be played: { $why }
 request-no-move-left = no move is left
-request-move-count = expected a move count from 1 to { $most }
 request-too-narrow = expected at least { $least } columns for { $rules }
-request-bad-stone = expected `0`, `1` or `.`, found { $found }
 request-not-found = there is nothing at { $path }
 request-failed = gridsolve itself went wrong on this request; please report it
 

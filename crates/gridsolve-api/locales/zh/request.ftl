@@ -4,9 +4,7 @@ request-too-large = 内容不能超过 { $mebibytes } MiB
 request-too-many-cases = 数据不能超过 { $most } 组
 request-illegal-move = 第 { $number } 步不合法：{ $why }
 request-no-move-left = 步数已用完
-request-move-count = 步数应在 1 到 { $most } 之间
 request-too-narrow = { $rules } 规则的棋盘至少应有 { $least } 列
-request-bad-stone = 应为 `0`、`1` 或 `.`，实际为 { $found }
 request-not-found = { $path } 不存在
 request-failed = 处理这个请求时 gridsolve 自身出了错，请反馈这个问题
 

@@ -1,6 +1,7 @@
 //! A level and its moves as a request gives them, not yet checked.
 
 use gridsolve::mayan::{BoardError, Grid, Level, MAX_MOVES, Move, Rules, Step};
+use gridsolve::text::{Expected, Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Code, Error};
@@ -38,7 +39,8 @@ fn board_error(error: BoardError) -> Error {
 /// Refuses a move count that is out of range, with an error of the class `code`.
 pub(super) fn check_move_count(moves: Option<u32>, code: Code) -> Result<(), Error> {
     if moves.is_some_and(|moves| !(1..=MAX_MOVES).contains(&moves)) {
-        return Err(Error::new(code, msg!("request-move-count", most = MAX_MOVES)));
+        let expected = Expected::MoveCount { most: MAX_MOVES as usize };
+        return Err(Error::new(code, &Kind::WrongValue { expected }));
     }
     Ok(())
 }

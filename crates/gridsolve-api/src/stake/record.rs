@@ -1,11 +1,11 @@
 //! A position and its moves as a request gives them, not yet checked.
 
 use gridsolve::stake::{Board, BoardError, Cell, Player};
+use gridsolve::text::{Expected, Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Code, Error};
 use crate::json::Object;
-use crate::msg;
 
 pub(super) const PLAYERS: [Player; 2] = [Player::Zero, Player::One];
 
@@ -27,10 +27,11 @@ impl TryFrom<u8> for Mover {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Position"))]
 pub struct Setup {
-    rows: Vec<String>,
+    /// The rows from the top, in `0`, `1` and `.`.
+    pub rows: Vec<String>,
     /// Whose turn it is, where the numbers of stones do not tell.
     #[cfg_attr(test, ts(as = "Option<u8>"))]
-    pub(super) to_move: Option<Mover>,
+    pub to_move: Option<Mover>,
 }
 
 impl From<&Board> for Setup {
@@ -45,12 +46,13 @@ pub(super) fn rows(board: &Board) -> Vec<String> {
 }
 
 impl Setup {
-    fn board(&self) -> Result<Board, Error> {
+    /// The position, if it is one.
+    pub fn board(&self) -> Result<Board, Error> {
         let stone = |symbol| match symbol {
             '0' => Ok(Some(Player::Zero)),
             '1' => Ok(Some(Player::One)),
             '.' => Ok(None),
-            _ => Err(Error::new(Code::BadBoard, msg!("request-bad-stone", found = format!("{symbol:?}")))),
+            _ => Err(Error::new(Code::BadBoard, &Kind::Unexpected { expected: Expected::Stone, found: symbol.into() })),
         };
         let rows: Vec<Vec<_>> =
             self.rows.iter().map(|row| row.chars().map(stone).collect()).collect::<Result<_, _>>()?;

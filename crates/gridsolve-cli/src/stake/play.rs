@@ -45,10 +45,6 @@ impl Job<Stake> for Play {
         self.request().check(board)
     }
 
-    fn is_paragraph(&self, _: &Case<Board>) -> bool {
-        false
-    }
-
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
         let choice = self.request().answer(solver, &case.value, None)?;
         if self.json {

@@ -69,10 +69,6 @@ impl Job<Stake> for Solve {
         self.journal.check()
     }
 
-    fn is_paragraph(&self, _: &Case<Board>) -> bool {
-        false
-    }
-
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
         self.journal.around(&Problem(case.value), solver, |solver| self.solve(solver, case, out))
     }

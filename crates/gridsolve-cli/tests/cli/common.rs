@@ -58,6 +58,10 @@ pub fn object(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("{arguments} --json"), input).1).unwrap()
 }
 
+pub fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    answer(&format!("{arguments} --json"), input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 /// The verbs that the help of `command` lists.
 pub fn verbs(command: &str) -> Vec<String> {
     let help = answer(&format!("{command} --help"), "");

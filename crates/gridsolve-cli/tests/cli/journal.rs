@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
-
-use tempfile::TempDir;
 
 use crate::common;
+use crate::folder::TestFolder;
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -33,26 +31,7 @@ struct Solve {
     nodes: u64,
 }
 
-/// The folder in which the program runs.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.path(name), contents).unwrap();
-    }
-
+impl TestFolder {
     fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
         common::finish(common::command(&shlex::split(arguments).unwrap()).current_dir(&self.0), input)
     }
@@ -92,7 +71,7 @@ fn first_lines(text: &str, count: usize) -> String {
 #[test]
 fn a_solve_resumes_from_seven_tenths_of_its_journal() {
     for case in [STAKE, MAYAN] {
-        let folder = Folder::new();
+        let folder = TestFolder::new();
         let plain = folder.solve(case, "--threads 1");
         assert_eq!(folder.solve(case, "--threads 1 --journal j"), plain, "a new journal changes no search");
         let text = folder.read("j");
@@ -110,7 +89,7 @@ fn a_solve_resumes_from_seven_tenths_of_its_journal() {
 
 #[test]
 fn format_1_is_read() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     for (case, journal) in FORMAT_1 {
         folder.write("j", journal);
         let plain = folder.solve(case, "--threads 1");
@@ -123,7 +102,7 @@ fn format_1_is_read() {
 #[test]
 fn claims_stay_under_the_version_that_proved_them() {
     for (case, whole) in FORMAT_1 {
-        let folder = Folder::new();
+        let folder = TestFolder::new();
         let old = first_lines(whole, 3);
         let own_heading = first_lines(whole, 2).replace("gridsolve journal 1\n", VERSION_LINE);
         folder.write("appended", &old);
@@ -148,7 +127,7 @@ fn claims_stay_under_the_version_that_proved_them() {
 
 #[test]
 fn a_torn_line_is_dropped() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     let text = folder.start_journal(STAKE, "j", 40_000);
     let heading = first_lines(&text, 2);
     let all_but_one = first_lines(&text, text.lines().count() - 1);
@@ -171,7 +150,7 @@ fn a_torn_line_is_dropped() {
 
 #[test]
 fn a_journal_that_notepad_saved_is_read() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     let text = folder.start_journal(STAKE, "j", 40_000);
     folder.write("saved", format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")));
     assert_eq!(folder.solve(STAKE, "--threads 1 --journal saved"), folder.solve(STAKE, "--threads 1 --journal j"));
@@ -179,7 +158,7 @@ fn a_journal_that_notepad_saved_is_read() {
 
 #[test]
 fn a_damaged_or_foreign_file_is_refused_and_left_as_it_is() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     let [(_, stake), (_, mayan)] = FORMAT_1;
     let heading = first_lines(stake, 2);
 
@@ -204,14 +183,14 @@ fn a_damaged_or_foreign_file_is_refused_and_left_as_it_is() {
 
 #[test]
 fn a_second_case_is_refused_after_the_first_is_answered() {
-    let (status, answers, errors) = Folder::new().run("stake solve --journal j", "1\n.\n2\n..\n..\n0\n");
+    let (status, answers, errors) = TestFolder::new().run("stake solve --journal j", "1\n.\n2\n..\n..\n0\n");
     assert_eq!((status, &*answers), (BAD_INPUT, "(0,0) 1\n"));
     assert!(errors.contains("<stdin>:3:1") && errors.contains("a journal is for one case"), "{errors}");
 }
 
 #[test]
 fn a_second_writer_is_refused_until_the_first_is_killed() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     let endless = Case { board: ".......\n.......\n.......\n.......\n.......\n.......\n.......\n", ..STAKE };
     let mut first =
         common::command(&["stake", "solve", "--threads=1", "--journal=j"]).current_dir(&folder.0).spawn().unwrap();
@@ -231,7 +210,7 @@ fn a_second_writer_is_refused_until_the_first_is_killed() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_is_an_error_that_keeps_the_answer_and_the_claims() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     folder.write("board", STAKE.board);
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#"ulimit -f 1; exec "$0" stake solve --json --journal j board"#, &common::program()]);
@@ -243,7 +222,7 @@ fn a_full_disk_is_an_error_that_keeps_the_answer_and_the_claims() {
 
 #[test]
 fn journals_are_joined_by_the_verb_or_end_to_end() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     let short = folder.start_journal(STAKE, "a", 30_000);
     let long = folder.start_journal(STAKE, "b", 60_000);
     let all = &claims(&short) | &claims(&long);

@@ -2,6 +2,7 @@
 
 mod common;
 mod docs;
+mod folder;
 mod journal;
 mod language;
 mod options;

@@ -2,14 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{answer, object, run};
+use crate::common::{answer, object, objects, run};
 
 /// Its shortest solution has three moves.
 const ROW: &str = "ababab\n";
-
-fn objects(arguments: &str, input: &str) -> Vec<Value> {
-    answer(&format!("{arguments} --json"), input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 fn length(solved: &Value) -> usize {
     solved["moves"].as_array().unwrap().len()

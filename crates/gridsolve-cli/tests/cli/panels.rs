@@ -2,15 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{answer, object, run};
+use crate::common::{answer, object, objects, run};
 
 const NO_RUN: &str = "60  7 4 6 3 5 0  4 6 6 7 1 0  2 2 8 4 5 0  2 7 3 3 1 0  5 1 8 1 8 0\n";
 const HARD: &str = "30  1 2 3 4 5 1 0  3 5 1 2 4 3 0  2 1 4 5 2 5 0  4 3 5 3 1 4 0  5 2 1 4 3 2 0\n";
 const WITH_INERT: &str = "rules: panel-de-pon\naa*a..\n";
-
-fn objects(arguments: &str, input: &str) -> Vec<Value> {
-    answer(&format!("{arguments} --json"), input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn every_verb_says_why_a_board_is_impossible() {
@@ -38,7 +34,7 @@ fn a_stopped_search_gives_moves_that_solve_the_level() {
     let replay = format!("mayan replay --at-most --moves '{}'", notes.lines().last().unwrap());
     assert_eq!(object(&replay, HARD)["status"], "solved");
 
-    let hint: Value = serde_json::from_str(&run(&format!("mayan hint --json {limits}"), HARD).1).unwrap();
+    let hint = object(&format!("mayan hint {limits}"), HARD);
     assert_eq!((&hint["best"], &hint["best_length"]), (&json!([best[0]]), &json!(best.len())));
 }
 

@@ -3,6 +3,8 @@
 mod building;
 mod check;
 mod explain;
+#[path = "../cli/folder.rs"]
+mod folder;
 mod grade;
 mod package;
 mod running;
@@ -12,11 +14,13 @@ mod test_set;
 mod validate;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use tempfile::TempDir;
+
+use crate::folder::TestFolder;
 
 const MAYAN_MISREADINGS: [&str; 5] =
     ["no-equal-swaps", "left-before-right", "fewer-moves", "no-left-beside-equal", "eighth-number-unread"];
@@ -75,27 +79,7 @@ struct Ran {
     stderr: String,
 }
 
-/// An empty folder to run gridsolve in.
-struct TestFolder(TempDir);
-
 impl TestFolder {
-    fn new() -> TestFolder {
-        TestFolder(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
     /// The sorted names of what a folder holds.
     fn names(&self, folder: &str) -> Vec<String> {
         let entries = self.path(folder).read_dir().unwrap();

@@ -5,16 +5,16 @@ use serde_json::Value;
 use crate::TestFolder;
 use crate::stress::PATIENT;
 
-/// The report on a contestant who answers rightly, but for these habits.
-fn report(folder: &TestFolder, options: &str, habits: &str) -> Value {
-    let ran = folder.run(&format!("stake stress --json --seed 1 {options} -- CONTESTANT stake {habits}"));
+/// The report on a contestant who answers rightly, but for these bugs.
+fn report(folder: &TestFolder, options: &str, bugs: &str) -> Value {
+    let ran = folder.run(&format!("stake stress --json --seed 1 {options} -- CONTESTANT stake {bugs}"));
     serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"))
 }
 
 #[test]
 fn stress_and_check_agree_on_a_byte_order_mark() {
-    for habit in ["utf-8-mark", "utf-16"] {
-        assert_eq!(report(&TestFolder::new(), "--duration 0.01 --timeout 600", habit)["status"], "passed", "{habit}");
+    for bug in ["utf-8-mark", "utf-16"] {
+        assert_eq!(report(&TestFolder::new(), "--duration 0.01 --timeout 600", bug)["status"], "passed", "{bug}");
     }
     let folder = TestFolder::new();
     folder.write("in", "1\n.\n0\n");
@@ -25,9 +25,9 @@ fn stress_and_check_agree_on_a_byte_order_mark() {
 
 #[test]
 fn a_program_that_fills_its_scratch_folder_is_stopped() {
-    for habit in ["large-file", "many-files"] {
-        let report = report(&TestFolder::new(), &format!("{PATIENT} --file-io task"), &format!("files {habit}"));
-        assert!(report["verdict"] == "wrote-too-much" && report["reason"] == "disk", "{habit}: {report}");
+    for bug in ["large-file", "many-files"] {
+        let report = report(&TestFolder::new(), &format!("{PATIENT} --file-io task"), &format!("files {bug}"));
+        assert!(report["verdict"] == "wrote-too-much" && report["reason"] == "disk", "{bug}: {report}");
     }
 }
 

@@ -204,8 +204,7 @@ fn file_io_uses_a_scratch_folder() {
     let report =
         counterexample(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
     assert_eq!(report["misreadings"], json!(["fewer-moves"]));
-    let left: Vec<_> = folder.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    assert_eq!(left, ["found"]);
+    assert_eq!(folder.names(""), ["found"]);
     let report = counterexample(&folder, "stake", &format!("{PATIENT} --file-io task"), "");
     assert_eq!(report["message"], "the program did not write task.out");
 }

@@ -3,8 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use gridsolve::mayan::{Direction, Level, MAX_MOVES, Move, ReadOptions, Rules};
+use gridsolve::text::{Expected, Kind};
 use gridsolve_api::mayan::{self, Mayan, Record, Setup};
-use gridsolve_api::{Game, msg, svg};
+use gridsolve_api::{Code, Error, Game, msg, svg};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use serde_json::json;
@@ -105,7 +106,8 @@ impl MayanBoard {
     /// The same blocks with another move count, or none.
     fn with_moves(&self, moves: Option<u32>) -> PyResult<MayanBoard> {
         if moves.is_some_and(|moves| moves > MAX_MOVES) {
-            return Err(errors::of_argument(msg!("request-move-count", most = MAX_MOVES).text(errors::language())));
+            let expected = Expected::MovesLeft { most: MAX_MOVES as usize };
+            return Err(errors::of_request(Error::new(Code::BadRequest, &Kind::WrongValue { expected })));
         }
         let mut level = self.0.clone();
         level.moves = moves;

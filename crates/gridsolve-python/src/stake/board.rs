@@ -1,13 +1,12 @@
 //! `gridsolve.stake.Board`.
 
 use gridsolve::stake::{Board, Cell, Player, ReadOptions};
-use gridsolve_api::stake::{self, Mover, Record, Stake};
+use gridsolve_api::stake::{self, Mover, Setup, Stake};
 use gridsolve_api::{Game, svg};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyTuple, PyType};
-use serde_json::json;
 
 use crate::errors;
 use crate::reading::{self, Boards};
@@ -25,12 +24,12 @@ impl From<Board> for StakeBoard {
     }
 }
 
-fn player(number: u8) -> PyResult<Player> {
-    Mover::try_from(number).map(|Mover(player)| player).map_err(errors::of_argument)
+fn mover(number: u8) -> PyResult<Mover> {
+    Mover::try_from(number).map_err(errors::of_argument)
 }
 
 fn options(to_move: Option<u8>, format: Option<&str>) -> PyResult<ReadOptions> {
-    let to_move = to_move.map(player).transpose()?.map(Mover);
+    let to_move = to_move.map(mover).transpose()?;
     Ok(stake::Read { source: None, input: reading::format(format)?, to_move }.options())
 }
 
@@ -58,17 +57,6 @@ pub fn stake_read(
 /// The arguments of `from_rows`.
 type Parts = (Vec<String>, u8);
 
-impl StakeBoard {
-    fn rows(&self) -> Vec<String> {
-        self.0.to_string().lines().map(str::to_owned).collect()
-    }
-
-    /// Whether the stones alone tell who is to move.
-    fn stones_tell_turn(&self) -> bool {
-        Board::new(&self.0.to_rows(), None).is_ok_and(|plain| plain == self.0)
-    }
-}
-
 #[pymethods]
 impl StakeBoard {
     #[new]
@@ -88,8 +76,8 @@ impl StakeBoard {
     #[staticmethod]
     #[pyo3(signature = (rows, to_move=None))]
     fn from_rows(rows: Vec<String>, to_move: Option<u8>) -> PyResult<StakeBoard> {
-        let record = serde_json::from_value::<Record>(json!({ "start": { "rows": rows, "to_move": to_move } }));
-        record.map_err(errors::of_argument)?.board().map(StakeBoard).map_err(errors::of_request)
+        let to_move = to_move.map(mover).transpose()?;
+        Setup { rows, to_move }.board().map(StakeBoard).map_err(errors::of_request)
     }
 
     /// The numbers of rows and columns.
@@ -124,7 +112,7 @@ impl StakeBoard {
 
     /// The cells of a player's largest group.
     fn largest_group<'py>(&self, py: Python<'py>, player: u8) -> PyResult<Bound<'py, PyTuple>> {
-        cells(py, self.0.largest_group(self::player(player)?))
+        cells(py, self.0.largest_group(mover(player)?.0))
     }
 
     /// The board after the player to move takes `cell`.
@@ -138,7 +126,7 @@ impl StakeBoard {
 
     /// A whole input file in the judge's format, or `None` if the board is not square or its stones do not tell the turn.
     fn to_judge(&self) -> Option<String> {
-        self.0.to_judge().filter(|_| self.stones_tell_turn()).map(|text| text + "0\n")
+        self.0.to_judge().filter(|_| Setup::from(&self.0).to_move.is_none()).map(|text| text + "0\n")
     }
 
     fn __getitem__(&self, cell: (isize, isize)) -> PyResult<Option<u8>> {
@@ -151,16 +139,17 @@ impl StakeBoard {
     }
 
     fn __str__(&self) -> String {
-        let turn = if self.stones_tell_turn() { String::new() } else { format!("turn: {}\n", self.to_move()) };
-        turn + &self.rows().join("\n")
+        let Setup { rows, to_move } = Setup::from(&self.0);
+        let turn = to_move.map_or_else(String::new, |Mover(player)| format!("turn: {player}\n"));
+        turn + &rows.join("\n")
     }
 
     fn __repr__(&self) -> String {
-        format!("Board.from_rows({:?}, to_move={})", self.rows(), self.0.to_move())
+        format!("Board.from_rows({:?}, to_move={})", Setup::from(&self.0).rows, self.0.to_move())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Parts)> {
-        Ok((py.get_type::<StakeBoard>().getattr("from_rows")?, (self.rows(), self.to_move())))
+        Ok((py.get_type::<StakeBoard>().getattr("from_rows")?, (Setup::from(&self.0).rows, self.to_move())))
     }
 
     fn _repr_svg_(&self) -> String {

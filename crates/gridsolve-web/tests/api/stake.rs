@@ -92,6 +92,8 @@ fn refuses_what_is_not_a_game() {
             assert_eq!(client.bad_request(route, &request)["code"], code, "{route} {request}");
         }
     }
+    let error = client.bad_request("stake/play", json!({ "start": { "rows": [".x"] } }));
+    assert_eq!(error["message"], "expected `0`, `1` or `.`, found `x`");
 }
 
 #[test]
