@@ -109,14 +109,22 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// The seed that was given, or else a random one, which the user is told.
     pub fn get(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % RANDOM_SEEDS;
-            console::note(msg!("cli-seed", seed));
-            seed
-        })
+        seed_or_random(self.seed)
     }
+}
+
+/// The seed that was given, or else a random one, which the user is told.
+pub fn seed_or_random(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = random_seed();
+        console::note(msg!("cli-seed", seed));
+        seed
+    })
+}
+
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % RANDOM_SEEDS
 }
 
 /// A parser of the integers from `least` to `most`. Unlike clap's own, it gives an error that can be translated.

@@ -17,7 +17,6 @@ layout-tall-column = expected at most { $most } blocks in a column, found { $hei
 layout-size-or-end = a board's size or the closing 0
 layout-size = a board's size
 layout-row = row { $number } of { $side }
-layout-symbol = expected `0`, `1` or `.`, found { $found }
 layout-row-length = expected a row of { $side } cells, found { $length }
 layout-empty-cells = expected 1 to { $most } empty cells, found { $empty }
 layout-second-board = expected one board, but a second starts here

@@ -17,7 +17,6 @@ layout-tall-column = 一列至多 { $most } 个方块，实际有 { $height } �
 layout-size-or-end = 棋盘边长或结束输入的 0
 layout-size = 棋盘边长
 layout-row = 第 { $number } 行（共 { $side } 行）
-layout-symbol = 此处应为 `0`、`1` 或 `.`，实际为 { $found }
 layout-row-length = 一行应有 { $side } 格，实际有 { $length } 格
 layout-empty-cells = 空格应有 1 到 { $most } 个，实际有 { $empty } 个
 layout-second-board = 应只有一个棋盘，但这里开始了第二个

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::msg;
 use crate::wording::Message;
 
-/// What an answer leans on. Flattened into the answer, it adds one key.
+/// Why an answer may not hold in the game itself. Flattened into the answer, it adds one key.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Caveat {

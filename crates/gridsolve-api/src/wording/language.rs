@@ -3,8 +3,6 @@
 use std::cell::Cell;
 use std::sync::OnceLock;
 
-use serde::Deserialize;
-
 /// The whole program's language, once it has chosen one.
 static DEFAULT: OnceLock<Language> = OnceLock::new();
 
@@ -14,8 +12,7 @@ thread_local! {
 }
 
 /// A language of the catalogue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     /// English.
     #[default]

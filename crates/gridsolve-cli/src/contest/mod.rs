@@ -9,7 +9,6 @@ mod picture;
 mod report;
 mod running;
 mod save;
-mod seed;
 mod sheet;
 mod stress;
 mod table;

@@ -19,9 +19,8 @@ use super::picture::Picture;
 use super::report::Summary;
 use super::running::{RunOptions, ignore};
 use super::save::{SaveOptions, Saver};
-use super::seed::random_seed;
 use crate::console::{self, Answers};
-use crate::options::parse_seconds;
+use crate::options::{parse_seconds, random_seed};
 use crate::status::Status;
 
 #[derive(Args)]

@@ -12,9 +12,8 @@ use gridsolve_judge::{Contest, Stopped, package};
 
 use super::files::shown;
 use super::save::SaveOptions;
-use super::seed::random_seed;
 use crate::console::{self, Answers};
-use crate::options::between;
+use crate::options::{between, seed_or_random};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Layout {
@@ -49,10 +48,7 @@ pub struct SetOptions {
 
 impl SetOptions {
     pub fn test_set<C: Contest>(&self, count: Option<u16>) -> Result<TestSet<C>, Stopped> {
-        let seed = self.seed.unwrap_or_else(random_seed);
-        if self.seed.is_none() {
-            console::note(msg!("cli-seed", seed));
-        }
+        let seed = seed_or_random(self.seed);
         TestSet::new(TestSetOptions { seed, count: count.map(usize::from), is_lenient: self.lenient })
     }
 

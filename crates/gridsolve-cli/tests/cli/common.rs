@@ -23,10 +23,6 @@ pub fn command(arguments: &[impl AsRef<str>]) -> Command {
     command
 }
 
-pub fn start(arguments: &[&str]) -> Child {
-    command(arguments).spawn().unwrap()
-}
-
 /// The exit status, standard output and standard error.
 pub fn finish(command: &mut Command, input: &str) -> (i32, String, String) {
     let mut child = command.spawn().unwrap();

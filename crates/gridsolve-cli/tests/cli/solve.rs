@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
-use crate::common::{self, HARD_MAYAN, WASTED_SWAP, answer, object, run, run_with, start};
+use crate::common::{self, HARD_MAYAN, WASTED_SWAP, answer, object, run, run_with};
 
 const ROW: &str = "...\n";
 
@@ -130,7 +130,7 @@ fn a_stopped_search_is_never_an_answer() {
 
 #[test]
 fn a_case_is_answered_before_the_input_ends_and_a_closed_pipe_is_quiet() {
-    let mut child = start(&["stake", "solve"]);
+    let mut child = common::command(&["stake", "solve"]).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let mut stdout = BufReader::new(child.stdout.take().unwrap());
     let mut line = String::new();

@@ -93,7 +93,7 @@ fn right_solutions_get_full_marks_under_either_standard() {
     );
     folder.write("class/c.c", r#"int puts(const char *); typedef int bool; int main() { puts("-1"); }"#);
     let ran = folder.run("mayan grade --json --tests data --timeout 600 class");
-    let rows: Vec<Value> = ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let rows = ran.rows();
     assert!(rows.len() == 3 && rows.iter().all(|row| row["score"] == 100), "{ran:?}");
     assert!(rows[0]["message"] == "" && rows[2]["message"] == "", "{ran:?}");
     assert!(rows[1]["message"].as_str().unwrap().starts_with("built with -std=gnu++17"), "{ran:?}");

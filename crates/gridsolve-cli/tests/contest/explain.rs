@@ -1,10 +1,4 @@
-use serde_json::Value;
-
 use crate::TestFolder;
-
-fn rows(folder: &TestFolder, words: &str) -> Vec<Value> {
-    folder.run(&format!("{words} --json")).stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn each_step_saves_nodes_and_keeps_the_answer() {
@@ -12,7 +6,7 @@ fn each_step_saves_nodes_and_keeps_the_answer() {
     folder.write("mayan.in", "5\n1 2 2 1 0\n2 1 0\n3 4 3 3 1 4 4 0\n5 5 1 5 5 0\n0\n");
     folder.write("stake.in", "4\n01.1\n00..\n.01.\n...1\n0\n");
     for (game, methods) in [("mayan", 6), ("stake", 5)] {
-        let rows = rows(&folder, &format!("{game} explain --time-limit 600 {game}.in"));
+        let rows = folder.run(&format!("{game} explain --time-limit 600 {game}.in --json")).rows();
         let answer = folder.run(&format!("{game} solve {game}.in")).stdout;
         assert!(rows.len() == methods && rows.iter().all(|row| row["answer"] == answer), "{rows:?}");
         assert!(rows[1..].iter().all(|row| row["gain"].as_f64() > Some(1.0)), "{rows:?}");
@@ -24,7 +18,7 @@ fn a_method_that_runs_out_of_time_says_so() {
     for game in ["mayan", "stake"] {
         let folder = TestFolder::new();
         let words = format!("{game} explain --time-limit 0.001");
-        let first = &rows(&folder, &words)[0];
+        let first = &folder.run(&format!("{words} --json")).rows()[0];
         assert!(first["status"] == "stopped" && first["answer"].is_null(), "{first}");
         assert!(folder.run(&words).stdout.contains("ran out of time"));
     }

@@ -28,7 +28,7 @@ fn each_program_costs_only_its_own_row() {
     folder.write("class/张三/mayan/MAYAN.RS", by_files);
 
     let ran = folder.run("mayan grade --tests data --csv marks.csv --json --timeout 0.3 class");
-    let rows: Vec<Value> = ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let rows = ran.rows();
     let brief: Vec<Value> = rows.iter().map(|row| json!([row["student"], row["status"], row["score"]])).collect();
     let expected = json!([
         ["=1+1", "failed", 50],
@@ -100,6 +100,6 @@ fn links_are_followed_but_not_in_a_loop() {
         std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
     }
     let ran = folder.run("mayan grade --tests data --json class");
-    let files = ran.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["file"].clone());
+    let files = ran.rows().into_iter().map(|row| row["file"].clone());
     assert_eq!(files.collect::<Vec<_>>(), ["a/a.rs", "b/b.rs"]);
 }

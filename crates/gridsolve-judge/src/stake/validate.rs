@@ -1,11 +1,11 @@
 //! The statement's layout and limits.
 
 use gridsolve::stake::BoardError;
+use gridsolve::text::{Expected, Kind};
 use gridsolve_api::{Message, msg};
 
 use super::position::{EMPTY_CELLS, SIDE};
 use crate::layout::{StrictReader, Word};
-use crate::output::quoted;
 
 /// The rows of a board that is too large are still read up to this size; beyond it, the number is hardly a size.
 const LARGEST_READ: usize = 99;
@@ -32,8 +32,8 @@ fn position(reader: &mut StrictReader, start: Word, side: usize) -> Option<()> {
             if matches!(symbol, '0' | '1' | '.') {
                 cells.push(symbol);
             } else {
-                let found = quoted(&symbol.to_string());
-                reader.refuse(row.at(offset), msg!("layout-symbol", found));
+                let kind = Kind::Unexpected { expected: Expected::Stone, found: symbol.into() };
+                reader.refuse(row.at(offset), Message::from(&kind));
             }
         }
         let length = row.text.chars().count();
