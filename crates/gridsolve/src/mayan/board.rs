@@ -75,6 +75,11 @@ impl Grid {
         Physics::new(rules, self.has_inert)
     }
 
+    /// The planes without the inert blocks.
+    pub(super) fn coloured(&self) -> Planes<u128> {
+        self.physics(Rules::default()).coloured(&self.planes)
+    }
+
     /// The blocks in runs, which are the same under all rules.
     pub(super) fn runs(&self) -> u128 {
         self.physics(Rules::default()).runs(&self.planes)
@@ -119,7 +124,7 @@ impl Grid {
 
     /// The number of blocks that are not inert.
     pub fn coloured_blocks(&self) -> usize {
-        self.physics(Rules::default()).coloured(&self.planes).filled().count() as usize
+        self.coloured().filled().count() as usize
     }
 
     /// Whether no block is left.

@@ -62,7 +62,7 @@ impl Solver {
 
     /// Whether any solution meets the goal, or `None` if a limit ended the search. Often much quicker than `solve`.
     pub fn is_solvable(&mut self, board: &Board, question: Question) -> Option<bool> {
-        self.ask(board, question, |engine| engine.is_solvable(board, question.goal).ok())
+        self.ask(board, question, |engine| engine.is_solvable(board, question.goal))
     }
 
     /// The shortest solution, the number of solutions of that length, and which first moves can meet the goal.

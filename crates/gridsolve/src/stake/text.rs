@@ -32,13 +32,13 @@ pub struct ReadOptions {
 /// assert_eq!(Reader::new(text.as_bytes(), ReadOptions::default()).flatten().count(), 2);
 /// ```
 pub struct Reader<R> {
-    source: Source<R, Positions>,
+    source: Source<R, ReadOptions>,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of UTF-8, or of UTF-16 with a byte-order mark.
     pub fn new(input: R, options: ReadOptions) -> Reader<R> {
-        Reader { source: Source::new(input, Positions { options }, options.format) }
+        Reader { source: Source::new(input, options, options.format) }
     }
 }
 
@@ -58,11 +58,7 @@ impl FromStr for Board {
     }
 }
 
-struct Positions {
-    options: ReadOptions,
-}
-
-impl Grammar for Positions {
+impl Grammar for ReadOptions {
     type Value = Board;
 
     const EXPECTED: Expected = Expected::Position;
@@ -84,14 +80,14 @@ impl Grammar for Positions {
         let read = match format {
             Format::Judge => read_judge(lines)?,
             Format::Picture => {
-                if self.options.format.is_none() {
+                if self.format.is_none() {
                     lines.skip_picture_title(|_, _| false, warnings)?;
                 }
                 read_picture(lines, &mut turn, warnings)?
             }
         };
         let Some((rows, start)) = read else { return Ok(None) };
-        match Board::new(&rows, self.options.to_move.or(turn)) {
+        match Board::new(&rows, self.to_move.or(turn)) {
             Ok(board) => Ok(Some((board, start))),
             Err(BoardError::Counts { zeros, ones }) => {
                 Err(ReadError::of(start, Kind::StoneCounts { zeros, ones }).with_remedy(Remedy::ToMove))
@@ -191,7 +187,7 @@ fn read_judge(lines: &mut Lines) -> Result<Option<(Stones, Place)>, ReadError> {
             }
             return Ok(Some((stones, line.place(token.start))));
         }
-        lines.output_ahead(Positions::is_answer)?.map_or(Ok(()), Err)?;
+        lines.output_ahead(ReadOptions::is_answer)?.map_or(Ok(()), Err)?;
     }
     Ok(None)
 }

@@ -10,12 +10,16 @@ use crate::{cancelled, setups};
 const RULES: [Rules; 2] = [Rules::Mayan, Rules::MoveTheBox];
 const ALL_RULES: [Rules; 3] = [Rules::Mayan, Rules::MoveTheBox, Rules::PanelDePon];
 
-fn generator(rules: Rules, moves: u32, blocks: usize, colours: usize, seed: u64) -> Generator {
+pub fn recipe(rules: Rules, moves: u32, blocks: usize, colours: usize) -> Recipe {
     let mut recipe = Recipe::new(moves);
     recipe.rules = rules;
     recipe.blocks = Some(blocks);
     recipe.colours = Some(colours);
-    Generator::new(recipe, seed, Limits::default()).unwrap()
+    recipe
+}
+
+fn generate(recipe: Recipe, seed: u64) -> Result<Level, GenerateError> {
+    Generator::new(recipe, seed, Limits::default())?.generate()
 }
 
 /// Runs pushed into the board and then a few blocks moved about: often solvable, and made without the solver.
@@ -139,7 +143,7 @@ fn the_largest_boards_agree_with_the_naive_solver() {
     let mut tallest = 0;
     for seed in 0..48 {
         let (rules, blocks) = [(Rules::Mayan, 45), (Rules::MoveTheBox, 54), (Rules::Mayan, 60)][seed % 3];
-        let mut columns = generator(rules, 2, blocks, 15, seed as u64).generate().unwrap().board.columns();
+        let mut columns = generate(recipe(rules, 2, blocks, 15), seed as u64).unwrap().board.columns();
         columns.splice(0..0, vec![vec![]; 8 - columns.len()]);
         let board = Board::new(&columns).unwrap();
         tallest = tallest.max(board.height());
@@ -185,7 +189,7 @@ fn every_move_and_its_trace_follow_the_rules() {
 #[test]
 fn deep_answers_do_not_depend_on_the_limits() {
     for seed in 0..6 {
-        let level = generator(RULES[seed as usize % 2], 6, 15 + 3 * (seed as usize % 3), 4, seed).generate().unwrap();
+        let level = generate(recipe(RULES[seed as usize % 2], 6, 15 + 3 * (seed as usize % 3), 4), seed).unwrap();
         for goal in [Goal::Shortest(None), Goal::Exactly(7), Goal::AtMost(7)] {
             let solve = |limits| Solver::new(limits).solve(&level.board, level.question().with_goal(goal));
             let outcomes: Vec<Outcome> = setups().into_iter().map(solve).collect();
@@ -210,12 +214,8 @@ fn impossible_means_that_no_reachable_board_is_empty() {
         let mut seen = HashSet::from([board.columns()]);
         let mut stack = vec![board.columns()];
         while let Some(columns) = stack.pop() {
-            stack.extend(
-                naive::moves(&columns, question)
-                    .into_iter()
-                    .map(|(_, next)| next)
-                    .filter(|next| seen.insert(next.clone())),
-            );
+            let children = naive::moves(&columns, question).into_iter().map(|(_, next)| next);
+            stack.extend(children.filter(|next| seen.insert(next.clone())));
         }
         let outcome = solver.solve(&board, question);
         assert_eq!(outcome == Outcome::Unsolvable { impossible: true }, !seen.iter().any(naive::is_empty));
@@ -229,7 +229,7 @@ fn impossible_means_that_no_reachable_board_is_empty() {
     }
 }
 
-const HARD: &str = "30  1 2 3 4 5 1 0  3 5 1 2 4 3 0  2 1 4 5 2 5 0  4 3 5 3 1 4 0  5 2 1 4 3 2 0";
+pub const HARD: &str = "30  1 2 3 4 5 1 0  3 5 1 2 4 3 0  2 1 4 5 2 5 0  4 3 5 3 1 4 0  5 2 1 4 3 2 0";
 
 #[test]
 fn a_beam_clears_a_board_beyond_proof() {
@@ -242,7 +242,7 @@ fn a_beam_clears_a_board_beyond_proof() {
 
 #[test]
 fn a_stopped_search_claims_only_what_it_proved() {
-    let level = generator(Rules::Mayan, 8, 27, 5, 1).generate().unwrap();
+    let level = generate(recipe(Rules::Mayan, 8, 27, 5), 1).unwrap();
     for threads in [1, 2] {
         let mut solver = Solver::new(cancelled().threads(threads));
         let outcome = solver.solve(&level.board, level.question().with_goal(Goal::Shortest(None)));
@@ -254,11 +254,8 @@ fn a_stopped_search_claims_only_what_it_proved() {
 #[test]
 fn generated_levels_fit_their_recipe() {
     for (rules, unique) in [(Rules::Mayan, true), (Rules::Mayan, false), (Rules::MoveTheBox, true)] {
-        let mut recipe = Recipe::new(3);
-        recipe.rules = rules;
+        let mut recipe = recipe(rules, 3, 13, 3);
         recipe.unique = unique;
-        recipe.blocks = Some(13);
-        recipe.colours = Some(3);
         let mut generator = Generator::new(recipe, 5, Limits::default()).unwrap();
         let levels: Vec<Level> = (0..10).map(|_| generator.generate().unwrap()).collect();
         assert_eq!(levels.iter().map(|level| level.board).collect::<HashSet<_>>().len(), 10);
@@ -285,12 +282,7 @@ fn a_seed_keeps_its_levels() {
 
 #[test]
 fn impossible_recipes_end_with_a_message() {
-    let attempt = |moves, blocks, colours| {
-        let mut recipe = Recipe::new(moves);
-        recipe.blocks = Some(blocks);
-        recipe.colours = Some(colours);
-        Generator::new(recipe, 1, Limits::default())?.generate()
-    };
+    let attempt = |moves, blocks, colours| generate(recipe(Rules::Mayan, moves, blocks, colours), 1);
     assert!(matches!(attempt(3, 8, 3), Err(GenerateError::Recipe(_))));
     assert!(matches!(attempt(3, usize::MAX, usize::MAX), Err(GenerateError::Recipe(_))));
     assert_eq!(attempt(20, 3, 1), Err(GenerateError::NotFound));

@@ -6,6 +6,7 @@ use std::time::Duration;
 use gridsolve::mayan::*;
 use gridsolve::{Limits, Rng};
 
+use crate::mayan::HARD;
 use crate::{cancelled, setups};
 
 fn is_live(board: &Board) -> bool {
@@ -131,7 +132,7 @@ fn vertical_swaps_are_not_judged_by_rows() {
 
 #[test]
 fn a_stopped_search_gives_its_best_solution() {
-    let level: Level = "30  1 2 3 4 5 1 0  3 5 1 2 4 3 0  2 1 4 5 2 5 0  4 3 5 3 1 4 0  5 2 1 4 3 2 0".parse().unwrap();
+    let level: Level = HARD.parse().unwrap();
     let question = level.question().with_goal(Goal::Shortest(None));
     for threads in [1, 2] {
         let answer = Solver::new(Limits::default().threads(threads).nodes(400_000)).answer(&level.board, question);

@@ -6,28 +6,33 @@ use std::ops::ControlFlow;
 use gridsolve::Limits;
 use gridsolve::mayan::*;
 
+use crate::mayan::recipe;
 use crate::setups;
 
 fn analyze(level: &Level) -> Analysis {
     Solver::new(Limits::default()).analyze(&level.board, level.question())
 }
 
-fn sets_of_moves(level: &Level) -> BTreeSet<Vec<Move>> {
-    let mut sets = BTreeSet::new();
+fn shortest_solutions(level: &Level) -> Vec<Vec<Move>> {
+    let mut solutions = Vec::new();
     Solver::new(Limits::default()).each_shortest(&level.board, level.question(), |moves| {
-        let rightwards = |&played: &Move| {
-            if played.direction == Direction::Left {
-                Move::new(played.x - 1, played.y, Direction::Right)
-            } else {
-                played
-            }
-        };
-        let mut moves: Vec<Move> = moves.iter().map(rightwards).collect();
-        moves.sort();
-        sets.insert(moves);
+        solutions.push(moves.to_vec());
         ControlFlow::Continue(())
     });
-    sets
+    solutions
+}
+
+fn sets_of_moves(level: &Level) -> BTreeSet<Vec<Move>> {
+    let rightwards = |played: Move| match played.direction {
+        Direction::Left => Move::new(played.x - 1, played.y, Direction::Right),
+        _ => played,
+    };
+    let as_set = |moves: Vec<Move>| {
+        let mut set: Vec<Move> = moves.into_iter().map(rightwards).collect();
+        set.sort();
+        set
+    };
+    shortest_solutions(level).into_iter().map(as_set).collect()
 }
 
 #[test]
@@ -132,12 +137,7 @@ fn recipes_past_the_limits_are_refused() {
 
 /// Whether some shortest solution goes differently in Panel Attack, found by listing them all.
 fn depends_on_landing(level: &Level) -> bool {
-    let mut differs = false;
-    Solver::new(Limits::default()).each_shortest(&level.board, level.question(), |moves| {
-        differs |= level.board.landing_differs_at(moves).is_some();
-        ControlFlow::Continue(())
-    });
-    differs
+    shortest_solutions(level).iter().any(|moves| level.board.landing_differs_at(moves).is_some())
 }
 
 #[test]
@@ -152,11 +152,7 @@ fn a_solution_that_fails_in_panel_attack_is_noticed() {
 
 #[test]
 fn no_generated_level_depends_on_the_order_of_landing() {
-    let mut recipe = Recipe::new(2);
-    recipe.rules = Rules::PanelDePon;
-    recipe.blocks = Some(18);
-    recipe.colours = Some(2);
-    let mut generator = Generator::new(recipe, 1, Limits::default()).unwrap();
+    let mut generator = Generator::new(recipe(Rules::PanelDePon, 2, 18, 2), 1, Limits::default()).unwrap();
     for level in (0..40).map(|_| generator.generate().unwrap()) {
         assert!(!depends_on_landing(&level), "{}", level.to_picture());
     }

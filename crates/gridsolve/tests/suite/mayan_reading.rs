@@ -15,6 +15,10 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Level>, ReadError> {
     Reader::new(bytes.as_ref(), ReadOptions::default()).map(|case| Ok(case?.value)).collect()
 }
 
+fn first_value(input: impl Read, options: ReadOptions) -> Level {
+    Reader::new(input, options).next().unwrap().unwrap().value
+}
+
 fn read_all(bytes: impl AsRef<[u8]>) -> (Vec<Level>, Vec<Diagnostic>) {
     saved_forms::read_all(Reader::new(bytes.as_ref(), ReadOptions::default()))
 }
@@ -131,7 +135,7 @@ fn a_row_that_resembles_a_title_is_kept() {
     assert_eq!((levels[0].board.blocks(), diagnostics), (10, vec![(1, Kind::RowLikeTitle, None)]));
     let mut options = ReadOptions::default();
     options.format = Some(Format::Picture);
-    assert_eq!(Reader::new(&b"Hard\nbcbcbc"[..], options).next().unwrap().unwrap().value.board.blocks(), 10);
+    assert_eq!(first_value(&b"Hard\nbcbcbc"[..], options).board.blocks(), 10);
 }
 
 #[test]
@@ -268,7 +272,7 @@ fn bottom_up_takes_the_first_row_for_the_floor() {
 fn settling_lets_blocks_fall_and_clear() {
     let mut options = ReadOptions::default();
     options.settle = true;
-    let level = Reader::new("b.a\n...\naa.".as_bytes(), options).next().unwrap().unwrap().value;
+    let level = first_value("b.a\n...\naa.".as_bytes(), options);
     assert_eq!(level.to_picture(), "b....\n");
 }
 
@@ -283,10 +287,7 @@ fn a_typed_case_is_returned_without_waiting() {
         "moves: 1\nb\nbb\n\n",
         "b\nbb\n\n",
     ] {
-        assert_eq!(
-            Reader::new(saved_forms::typed(text), ReadOptions::default()).next().unwrap().unwrap().value.board.blocks(),
-            3
-        );
+        assert_eq!(first_value(saved_forms::typed(text), ReadOptions::default()).board.blocks(), 3);
     }
 }
 
@@ -322,7 +323,7 @@ fn printing_then_reading_gives_the_same_level() {
         let mut options = ReadOptions::default();
         options.rules = Some(rules);
         if let Some(text) = level.to_judge() {
-            let read = Reader::new(text.as_bytes(), options).next().unwrap().unwrap().value;
+            let read = first_value(text.as_bytes(), options);
             assert_eq!((read.board, read.moves), (level.board, level.moves));
             assert_eq!(read.to_picture().parse::<Level>().unwrap().board, level.board);
         }

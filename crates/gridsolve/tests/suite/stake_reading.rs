@@ -1,5 +1,7 @@
 //! Stake's judge format and pictures, as people write and save them.
 
+use std::io::Read;
+
 use gridsolve::Rng;
 use gridsolve::stake::*;
 use gridsolve::text::{Format, Kind, ReadError, Remedy};
@@ -11,6 +13,10 @@ const PICTURE: &str = "01.\n...\n.10\n\n0.\n..\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Board>, ReadError> {
     Reader::new(bytes.as_ref(), ReadOptions::default()).map(|case| Ok(case?.value)).collect()
+}
+
+fn first_value(input: impl Read, options: ReadOptions) -> Board {
+    Reader::new(input, options).next().unwrap().unwrap().value
 }
 
 fn read_all(bytes: impl AsRef<[u8]>) -> (Vec<Board>, Vec<Diagnostic>) {
@@ -145,7 +151,7 @@ fn a_turn_line_says_who_moves() {
     assert_eq!(shapes, [(3, Player::One), (1, Player::Zero), (1, Player::One)]);
     let mut options = ReadOptions::default();
     options.to_move = Some(Player::Zero);
-    assert_eq!(Reader::new(&b"turn: 1\n.."[..], options).next().unwrap().unwrap().value.to_move(), Player::Zero);
+    assert_eq!(first_value(&b"turn: 1\n.."[..], options).to_move(), Player::Zero);
     for bad in ["turn: 2\n..", "turn: 1\nturn: 1\n..", "turn: 1\n"] {
         assert!(read(bad).is_err(), "{bad:?}");
     }
@@ -162,16 +168,7 @@ fn a_mayan_level_is_named() {
 #[test]
 fn a_typed_case_is_returned_without_waiting() {
     for text in ["1\n.\n", "2\n01\n0.\n", "01\n0.\n\n", ".\n\n"] {
-        assert_eq!(
-            Reader::new(saved_forms::typed(text), ReadOptions::default())
-                .next()
-                .unwrap()
-                .unwrap()
-                .value
-                .empty_cells()
-                .len(),
-            1
-        );
+        assert_eq!(first_value(saved_forms::typed(text), ReadOptions::default()).empty_cells().len(), 1);
     }
 }
 
@@ -185,10 +182,7 @@ fn no_bytes_cause_a_panic_and_what_is_read_prints_back() {
             let Ok(case) = case.inspect_err(|error| assert!(error.show("file").contains('^'))) else { break };
             let mut options = ReadOptions::default();
             options.format = Some(Format::Picture);
-            assert_eq!(
-                Reader::new(case.value.to_string().as_bytes(), options).next().unwrap().unwrap().value,
-                case.value
-            );
+            assert_eq!(first_value(case.value.to_string().as_bytes(), options), case.value);
             case.value.to_judge().iter().for_each(|text| assert_eq!(text.parse(), Ok(case.value)));
             printed += 1;
         }

@@ -48,7 +48,7 @@ pub(crate) fn analyze(engine: &mut Engine, board: &Board, goal: Goal) -> Analysi
     let Answer { outcome: shortest, reason, best } = engine.answer(board, Goal::Shortest(goal.moves()));
     let is_unsolvable = matches!(shortest, Outcome::Unsolvable { .. });
     let length = shortest.moves().map(|moves| moves.len() as u32);
-    let tally = length.and_then(|length| Tally::of(engine, board, length).ok());
+    let tally = length.and_then(|length| Tally::of(engine, board, length));
 
     let goal = if goal.moves().is_some() { goal } else { Goal::Shortest(length) };
     let mut first_moves = Vec::new();
@@ -56,7 +56,7 @@ pub(crate) fn analyze(engine: &mut Engine, board: &Board, goal: Goal) -> Analysi
         let solves = if is_unsolvable || goal.moves() == Some(0) {
             Some(false)
         } else if length.is_some() && engine.control.check().is_ok() {
-            engine.is_solvable(&child, goal.after(1)).ok()
+            engine.is_solvable(&child, goal.after(1))
         } else {
             None
         };

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::shortest::on_shortest_lines;
-use crate::mayan::bits::Word;
+use crate::mayan::bits::{Planes, Word};
 use crate::mayan::board::Board;
-use crate::mayan::engine::{Engine, Undecided};
+use crate::mayan::engine::Engine;
 use crate::mayan::limits::MAX_ROWS;
-use crate::mayan::rules::{Direction, Move, Rules};
+use crate::mayan::rules::{Direction, Move};
 
 /// The memo is emptied when it holds this many unordered solutions, which is a few megabytes. That only costs time.
 const MEMO_SIZE: usize = 56_000;
@@ -35,8 +35,9 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// Tallies the solutions of `length` moves. The board must have no shorter one.
-    pub(crate) fn of(engine: &mut Engine, board: &Board, length: u32) -> Result<Rc<Tally>, Undecided> {
+    /// Tallies the solutions of `length` moves. The board must have no shorter one. `None` after a stop, or if there
+    /// are too many to count.
+    pub(crate) fn of(engine: &mut Engine, board: &Board, length: u32) -> Option<Rc<Tally>> {
         Counter { engine, memo: FxHashMap::default(), memo_size: 0 }.tally(board, length)
     }
 
@@ -52,14 +53,13 @@ impl Tally {
 
 /// How much a move draws a casual player. A clear that leaves a colour with one or two blocks is only promising.
 fn appeal(before: &Board, after: &Board) -> u32 {
-    let coloured = |board: &Board| board.physics(Rules::default()).coloured(&board.planes);
     let touching =
-        |board| (coloured(board).matching(1) & !u128::CEILING).count() + coloured(board).matching(u128::ROWS).count();
+        |planes: Planes<u128>| (planes.matching(1) & !u128::CEILING).count() + planes.matching(u128::ROWS).count();
     if after == before {
         0
     } else if after.blocks() < before.blocks() {
-        if coloured(after).is_live() { CLEARING_APPEAL } else { PROMISING_APPEAL }
-    } else if touching(after) > touching(before) {
+        if after.coloured().is_live() { CLEARING_APPEAL } else { PROMISING_APPEAL }
+    } else if touching(after.coloured()) > touching(before.coloured()) {
         PROMISING_APPEAL
     } else {
         PLAIN_APPEAL
@@ -82,19 +82,19 @@ struct Counter<'a, 'b> {
 }
 
 impl Counter<'_, '_> {
-    fn tally(&mut self, board: &Board, depth: u32) -> Result<Rc<Tally>, Undecided> {
+    fn tally(&mut self, board: &Board, depth: u32) -> Option<Rc<Tally>> {
         if depth == 0 {
-            return Ok(Rc::new(Tally { solutions: 1, unordered: Some(vec![Unordered::default()]), chance: 1.0 }));
+            return Some(Rc::new(Tally { solutions: 1, unordered: Some(vec![Unordered::default()]), chance: 1.0 }));
         }
         if let Some(known) = self.memo.get(board) {
-            return Ok(known.clone());
+            return Some(known.clone());
         }
         let children = self.engine.children(board);
         let all_appeal: u32 = children.iter().map(|(_, child)| appeal(board, child)).sum();
         let mut total = Tally { solutions: 0, unordered: Some(Vec::new()), chance: 0.0 };
-        for (played, child) in on_shortest_lines(self.engine, board, children, depth)? {
+        for (played, child) in on_shortest_lines(self.engine, board, children, depth).ok()? {
             let rest = self.tally(&child, depth - 1)?;
-            total.solutions = total.solutions.checked_add(rest.solutions).ok_or(Undecided::OutOfRange)?;
+            total.solutions = total.solutions.checked_add(rest.solutions)?;
             total.chance += rest.chance * f64::from(appeal(board, &child)) / f64::from(all_appeal);
             total.unordered = total.unordered.zip(rest.unordered.as_ref()).and_then(|(mut sets, more)| {
                 sets.extend(more.iter().map(|set| with_move(set, played)));
@@ -103,7 +103,7 @@ impl Counter<'_, '_> {
                 (sets.len() <= MAX_DISTINCT).then_some(sets)
             });
         }
-        Ok(self.remember(board, total))
+        Some(self.remember(board, total))
     }
 
     fn remember(&mut self, board: &Board, tally: Tally) -> Rc<Tally> {

@@ -13,7 +13,7 @@
 use super::backend::Backend;
 use super::beam::{BeamParameters, BeamResult};
 use super::dfs::DepthMode;
-use super::interrupt::{Interrupt, Undecided};
+use super::interrupt::Interrupt;
 use super::scheduler::{BeamRole, Known, Scheduler};
 use super::unsolvable::Prover;
 use crate::control::{SearchControl, Stopped};
@@ -86,14 +86,14 @@ impl<'a> Driver<'a> {
     /// Decides the goal. If no solution meets it, also tries to prove that the board is impossible.
     pub(super) fn answer(mut self) -> Answer {
         let reason = match self.decide() {
-            Ok(Verdict::Solved(moves)) => return Outcome::Solved { moves }.into(),
-            Ok(Verdict::Impossible(reason)) => Some(reason),
-            Ok(Verdict::Refuted) => match self.prove(self.scheduler.last_stage()) {
+            Some(Verdict::Solved(moves)) => return Outcome::Solved { moves }.into(),
+            Some(Verdict::Impossible(reason)) => Some(reason),
+            Some(Verdict::Refuted) => match self.prove(self.scheduler.last_stage()) {
                 Err(Exit::Impossible(reason)) => Some(reason),
                 // This is invariant 2. The search control stays stopped, so later work of the same call sees the stop.
                 Ok(()) | Err(Exit::Stopped) => None,
             },
-            Err(Undecided::Stopped | Undecided::OutOfRange) => {
+            None => {
                 let outcome = Outcome::Stopped { none_within: self.known().none_within };
                 let best = self.take_beam_solution().filter(|_| self.role == BeamRole::BestSoFar);
                 return Answer { outcome, reason: None, best };
@@ -102,15 +102,15 @@ impl<'a> Driver<'a> {
         Answer { outcome: Outcome::Unsolvable { impossible: reason.is_some() }, reason, best: None }
     }
 
-    /// Decides the goal, and does no work after that.
-    pub(super) fn decide(&mut self) -> Result<Verdict, Undecided> {
+    /// Decides the goal, and does no work after that. `None` after a stop, or if the answer lies beyond the moves that
+    /// can be searched.
+    pub(super) fn decide(&mut self) -> Option<Verdict> {
         self.report_min_moves();
         match self.search() {
-            Ok(Some(line)) => Ok(Verdict::Solved(line)),
-            Ok(None) if self.question.goal.searchable().is_some() => Ok(Verdict::Refuted),
-            Ok(None) => Err(Undecided::OutOfRange),
-            Err(Exit::Impossible(reason)) => Ok(Verdict::Impossible(reason)),
-            Err(Exit::Stopped) => Err(Undecided::Stopped),
+            Ok(Some(line)) => Some(Verdict::Solved(line)),
+            Ok(None) => self.question.goal.searchable().map(|_| Verdict::Refuted),
+            Err(Exit::Impossible(reason)) => Some(Verdict::Impossible(reason)),
+            Err(Exit::Stopped) => None,
         }
     }
 

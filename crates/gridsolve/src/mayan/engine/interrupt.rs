@@ -1,4 +1,4 @@
-//! The ways in which work ends without a result.
+//! The ways in which a depth-first search ends without a result.
 
 use crate::control::{SearchControl, Stopped};
 
@@ -34,20 +34,5 @@ impl YieldPoint {
     pub(super) fn is_reached(&self, control: &SearchControl) -> bool {
         self.nodes.is_some_and(|nodes| control.nodes() >= nodes)
             || self.per_mille.is_some_and(|per_mille| control.per_mille_used() >= per_mille)
-    }
-}
-
-/// Why a question has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Undecided {
-    /// One of the caller's limits was reached first.
-    Stopped,
-    /// The answer lies beyond the moves that can be searched, or the numbers that can be counted.
-    OutOfRange,
-}
-
-impl From<Stopped> for Undecided {
-    fn from(_: Stopped) -> Undecided {
-        Undecided::Stopped
     }
 }

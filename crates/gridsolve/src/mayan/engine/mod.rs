@@ -33,6 +33,5 @@ pub use beam::train;
 pub use claims::Claim;
 pub(crate) use claims::ClaimStore;
 pub(crate) use dfs::DepthMode;
-pub(crate) use interrupt::Undecided;
 pub(crate) use queries::Engine;
 pub(crate) use scheduler::may_never_end;

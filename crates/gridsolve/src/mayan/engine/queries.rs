@@ -3,8 +3,8 @@
 use super::backend::{Backend, Workspace};
 use super::dfs::DepthMode;
 use super::driver::{Driver, Verdict};
-use super::interrupt::{Interrupt, Undecided, YieldPoint};
-use super::scheduler::{BeamRole, MAX_BEAM_WIDTH, MemorySplit, PROBE_BEAM_WIDTH};
+use super::interrupt::{Interrupt, YieldPoint};
+use super::scheduler::{BeamRole, MAX_BEAM_WIDTH, MemorySplit, SOLVABILITY_BEAM_WIDTH};
 use super::unsolvable::too_few;
 use crate::control::{SearchControl, Stopped};
 use crate::mayan::bits::quiet_swaps;
@@ -73,24 +73,21 @@ impl Engine<'_> {
         })
     }
 
-    /// Whether some solution meets the goal. `Exactly` gets its own search only if a shorter solution cannot be padded.
-    pub(crate) fn is_solvable(&mut self, board: &Board, goal: Goal) -> Result<bool, Undecided> {
-        let probe = BeamRole::Answer { max_width: PROBE_BEAM_WIDTH };
-        let Some(line) = self.some_solution(board, Goal::Any(goal.moves()), probe)? else { return Ok(false) };
+    /// Whether some solution meets the goal, or `None` if that is left undecided. `Exactly` gets its own search only if
+    /// a shorter solution cannot be padded.
+    pub(crate) fn is_solvable(&mut self, board: &Board, goal: Goal) -> Option<bool> {
+        let role = BeamRole::Answer { max_width: SOLVABILITY_BEAM_WIDTH };
+        let Verdict::Solved(line) = self.decide(board, Goal::Any(goal.moves()), role)? else { return Some(false) };
         match goal {
             Goal::Exactly(moves) if !self.can_pad(board, &line, moves - line.len() as u32) => {
-                Ok(self.some_solution(board, goal, BeamRole::ShowSolvable)?.is_some())
+                Some(matches!(self.decide(board, goal, BeamRole::ShowSolvable)?, Verdict::Solved(_)))
             }
-            _ => Ok(true),
+            _ => Some(true),
         }
     }
 
-    fn some_solution(&mut self, board: &Board, goal: Goal, role: BeamRole) -> Result<Option<Vec<Move>>, Undecided> {
-        let Some(mut driver) = self.driver(board, goal, role) else { return Ok(None) };
-        match driver.decide()? {
-            Verdict::Solved(line) => Ok(Some(line)),
-            Verdict::Refuted | Verdict::Impossible(_) => Ok(None),
-        }
+    fn decide(&mut self, board: &Board, goal: Goal, role: BeamRole) -> Option<Verdict> {
+        self.driver(board, goal, role).map_or(Some(Verdict::Refuted), |mut driver| driver.decide())
     }
 
     /// Whether `line` can be made longer by `extra` moves: by null moves, or by a quiet swap to and fro.

@@ -43,7 +43,7 @@ const PROVER_NODES_PER_BEAM_NODE: u64 = 2;
 const MIN_BEAM_WIDTH: usize = 1 << 6;
 pub(super) const MAX_BEAM_WIDTH: usize = 1 << 18;
 /// The widest beam that is tried before the depth-first search when only the existence of a solution matters.
-pub(super) const PROBE_BEAM_WIDTH: usize = 1 << 10;
+pub(super) const SOLVABILITY_BEAM_WIDTH: usize = 1 << 10;
 /// While no beam has succeeded, beams grow by `FAST_GROWTH` from this width on, since a little more seldom helps.
 const WIDE_BEAM: usize = 1 << 12;
 const SLOW_GROWTH: usize = 2;
@@ -391,7 +391,7 @@ mod tests {
     #[test]
     fn opening_beams_double_up_to_their_widest_and_are_the_only_ones() {
         let limits = Limits::default();
-        let mut scheduler = scheduler(&limits, Goal::Any(None), BeamRole::Answer { max_width: PROBE_BEAM_WIDTH });
+        let mut scheduler = scheduler(&limits, Goal::Any(None), BeamRole::Answer { max_width: SOLVABILITY_BEAM_WIDTH });
         let mut widths = Vec::new();
         while let Some(beam) = scheduler.opening_beam(UNSOLVED) {
             widths.push(beam.width);

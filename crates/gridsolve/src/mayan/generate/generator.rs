@@ -138,7 +138,7 @@ impl Generator {
         let question = Question::new(rules, Goal::Shortest(Some(moves)));
         let tally =
             Engine::with(&mut self.workspace, control, board, question, |engine| Tally::of(engine, board, moves));
-        Ok(tally.map_err(|_| GenerateError::Stopped)?.difficulty())
+        Ok(tally.ok_or(GenerateError::Stopped)?.difficulty())
     }
 
     /// Whether `level` is for Panel Attack, and a move of one of its shortest solutions would go differently there.
@@ -151,7 +151,7 @@ impl Generator {
                 for board in std::mem::take(&mut layer) {
                     for (played, child) in engine.children(&board) {
                         let is_on_solution = engine.is_solvable(&child, Goal::Shortest(Some(moves_left)));
-                        if is_on_solution.map_err(|_| GenerateError::Stopped)? {
+                        if is_on_solution.ok_or(GenerateError::Stopped)? {
                             if board.landing_differs_at(&[played]).is_some() {
                                 return Ok(true);
                             }
@@ -260,7 +260,7 @@ fn cascades(mut board: Board, solution: &[Move], rules: Rules) -> bool {
 /// The board with its colours numbered in order of appearance.
 pub(super) fn renumbered(board: &Board) -> Board {
     let mut planes = board.planes;
-    for (colour, cells) in (1..).zip(board.physics(Rules::default()).coloured(&board.planes).colours()) {
+    for (colour, cells) in (1..).zip(board.coloured().colours()) {
         cells.cells().for_each(|cell| planes.paint(cell, colour));
     }
     Board(board.with(planes))

@@ -1,5 +1,5 @@
-//! Splits each iteration into jobs by their first moves. Between iterations the coordinator runs a short *probe*: an
-//! ordinary solve that knows the refuted iterations, settles what is easy, and proves a board impossible.
+//! Splits each iteration into jobs by their first moves. Between iterations the coordinator runs a *local solve*: a
+//! short, ordinary solve that knows the refuted iterations, settles what is easy, and proves a board impossible.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -18,11 +18,11 @@ use crate::mayan::question::{Answer, Goal, Outcome};
 use crate::mayan::rules::Move;
 use crate::mayan::solver::Solver;
 
-/// A probe gets this many nodes, and one more for every `PROBE_RATIO` that the jobs have taken.
-const PROBE_NODES: u64 = 100_000;
-const PROBE_RATIO: u64 = 128;
-/// This replaces `PROBE_RATIO` while the board may be impossible, since only a probe can prove that.
-const UNSOLVABLE_PROBE_RATIO: u64 = 2;
+/// A local solve gets this many nodes, and one more for every `LOCAL_RATIO` that the jobs have taken.
+const LOCAL_NODES: u64 = 100_000;
+const LOCAL_RATIO: u64 = 128;
+/// This replaces `LOCAL_RATIO` while the board may be impossible, since only a local solve can prove that.
+const UNSOLVABLE_LOCAL_RATIO: u64 = 2;
 /// A job that took fewer nodes is not worth a claim.
 const MIN_CLAIM_NODES: u64 = 50_000;
 
@@ -71,7 +71,7 @@ pub struct Coordinator {
     sink: ClaimSink<Claim>,
     /// What is left of the current iteration, in move order.
     iteration: VecDeque<Entry>,
-    /// Whether the iterations may never end, and no probe has found a solution.
+    /// Whether the iterations may never end, and no local solve has found a solution.
     may_be_unsolvable: bool,
     progress: Progress,
 }
@@ -122,7 +122,7 @@ impl Coordinator {
     }
 
     /// An ordinary solve with a limit of `nodes`. The root's claims let it pass the refuted iterations at once.
-    fn probe(&self, nodes: Option<u64>) -> Answer {
+    fn solve_locally(&self, nodes: Option<u64>) -> Answer {
         let Problem { board, question } = self.problem;
         let columns = board.columns();
         let refuted: Vec<Claim> = self.known.iter().filter(|claim| claim.columns == columns).cloned().collect();
@@ -131,16 +131,16 @@ impl Coordinator {
         solver.answer(&board, question)
     }
 
-    /// Starts the next iteration, or gives the answer. With none to start, as for `Any`, a probe runs to its end.
+    /// Starts the next iteration, or gives the answer. With none to start, as for `Any`, it solves to the end here.
     fn start_iteration(&mut self) -> Option<Answer> {
         let Problem { board, question } = self.problem;
-        let ratio = if self.may_be_unsolvable { UNSOLVABLE_PROBE_RATIO } else { PROBE_RATIO };
-        let answer = self.probe(Some(self.limits.threshold(PROBE_NODES + self.progress.nodes / ratio, 1)));
+        let ratio = if self.may_be_unsolvable { UNSOLVABLE_LOCAL_RATIO } else { LOCAL_RATIO };
+        let answer = self.solve_locally(Some(self.limits.threshold(LOCAL_NODES + self.progress.nodes / ratio, 1)));
         self.may_be_unsolvable &= answer.best.is_none();
         let none_within = match answer.outcome {
             Outcome::Stopped { none_within } => none_within,
-            // The probe's own limit may have cut the proof of impossibility short.
-            Outcome::Unsolvable { impossible: false } => return Some(self.probe(None)),
+            // The local solve's own limit may have cut the proof of impossibility short.
+            Outcome::Unsolvable { impossible: false } => return Some(self.solve_locally(None)),
             _ => return Some(answer),
         };
         let mut depths = match question.goal {
@@ -149,7 +149,9 @@ impl Coordinator {
             Goal::Any(_) => 0..0,
         };
         // Only refuted depths are passed over, as `DepthMode::Shortest` requires.
-        let Some(moves) = depths.find(|&moves| !self.is_refuted(&board, moves)) else { return Some(self.probe(None)) };
+        let Some(moves) = depths.find(|&moves| !self.is_refuted(&board, moves)) else {
+            return Some(self.solve_locally(None));
+        };
         self.progress.none_within = Some(if self.mode() == DepthMode::Shortest { moves - 1 } else { none_within });
         self.iteration.push_back(Entry { job: Job { moves, prefix: Vec::new() }, board, state: State::Open });
         None

@@ -85,7 +85,7 @@ fn a_worker_is_believed_only_if_its_moves_replay() {
     let problem = Problem { board: level.board, question: level.question() };
     let solution = Solver::new(Limits::default()).solve(&level.board, level.question()).moves().unwrap().to_vec();
     let mut coordinator = Coordinator::new(&problem, Limits::default().with_low_thresholds(), &[], collecting().0);
-    let Step::Jobs(jobs) = coordinator.step() else { panic!("the probe has too few nodes to solve it") };
+    let Step::Jobs(jobs) = coordinator.step() else { panic!("the local solve has too few nodes to solve it") };
     let off_board = Move::new(0, 0, Direction::Left);
     let repeated = PrefixResult::Solved(vec![solution[0]; 6]);
     for result in [repeated, PrefixResult::Solved(solution[..5].to_vec()), PrefixResult::Split(vec![off_board])] {

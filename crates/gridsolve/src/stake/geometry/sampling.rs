@@ -1,5 +1,6 @@
 //! A quick guess at a margin, from random endings. It chooses where to look, and proves nothing.
 
+use super::grid::Word;
 use super::position::Position;
 use super::shape::size;
 use crate::rng::Rng;
@@ -17,7 +18,7 @@ pub(crate) fn guess_margin(position: &Position) -> i32 {
     let mut rng = Rng::new(0);
     let mut total = 0;
     for _ in 0..samples {
-        let half = (u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64())) & empty;
+        let half = u128::random(&mut rng) & empty;
         total += position.margin_with(half) + position.margin_with(empty ^ half);
     }
     let rounded_mean = (total + samples).div_euclid(2 * samples);

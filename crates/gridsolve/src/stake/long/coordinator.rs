@@ -19,7 +19,7 @@ const LEAST_JOB_NODES: u64 = 10_000;
 /// The coordinator of a Stake solve.
 pub struct Coordinator {
     problem: Problem,
-    /// The solver for the local probes: the short searches that the job tree runs before it sends a job away.
+    /// The solver for the local solves: the short searches that the job tree runs before it sends a job away.
     solver: Solver,
     /// The first target. It is the same in each step, so that each walk finds the results of the last.
     guess: i32,

@@ -3,7 +3,7 @@
 //! It is the null-window search again, except that a child may have no result yet. So the tree is walked from the root
 //! after each result, and a walk gives either a proof or the jobs that the proof is waiting for.
 //!
-//! A job is *open* until it is *settled* by a proof. It first gets a short search here, its *local probe*. If that
+//! A job is *open* until it is *settled* by a proof. It first gets a short search here, its *local solve*. If that
 //! fails it goes to a worker, and if the worker does not finish it, it becomes a split point.
 
 use std::sync::Arc;
@@ -20,8 +20,8 @@ use crate::stake::proof::{Proof, Refutations};
 use crate::stake::prover::{Bounds, Prover};
 use crate::stake::search::{Stop, refutations_before_sharing};
 
-/// The node budget of a local probe. A smaller job is not worth sending away.
-const LOCAL_PROBE_NODES: u64 = 200;
+/// The node budget of a local solve. A smaller job is not worth sending away.
+const LOCAL_NODES: u64 = 200;
 /// What each earlier open move adds to a move's priority, until the split point looks lost. From then on each adds 1,
 /// since all the moves will probably need refuting.
 const SPECULATION_PENALTY: usize = 16;
@@ -46,8 +46,8 @@ pub(super) struct JobTree {
     /// Gets the claim of each split point that is settled.
     pub(super) sink: ClaimSink<Claim>,
     settled: FxHashMap<Job, Proof<u128>>,
-    /// The open jobs that the local probe did not settle.
-    probed: FxHashSet<Job>,
+    /// The open jobs that the local solve did not settle.
+    tried_locally: FxHashSet<Job>,
     /// Those of them that a worker did not finish either.
     split_points: FxHashMap<Job, Arc<SplitPoint>>,
     /// The jobs that the latest walk waits for, each with its priority.
@@ -59,7 +59,7 @@ impl JobTree {
         JobTree {
             sink,
             settled: known.iter().map(|claim| (Job::of_claim(claim), claim.proof())).collect(),
-            probed: FxHashSet::default(),
+            tried_locally: FxHashSet::default(),
             split_points: FxHashMap::default(),
             wanted: Vec::new(),
         }
@@ -97,13 +97,13 @@ impl JobTree {
 
     pub(super) fn settle(&mut self, job: Job, proof: Proof<u128>) {
         self.settled.insert(job, proof);
-        self.probed.remove(&job);
+        self.tried_locally.remove(&job);
         self.split_points.remove(&job);
     }
 
     /// Makes a split point of a job that came back unfinished, if it is still open. `position` is the job's.
     pub(super) fn split(&mut self, job: Job, position: &Position) {
-        if self.probed.contains(&job) {
+        if self.tried_locally.contains(&job) {
             self.split_points.entry(job).or_insert_with(|| Arc::new(SplitPoint::of(position, job.target)));
         }
     }
@@ -120,13 +120,13 @@ impl JobTree {
             self.settle(job, proof);
             return Ok(Some(proof));
         }
-        if !self.probed.contains(&job) {
-            let nodes = prover.control().limits.threshold(LOCAL_PROBE_NODES, 1);
+        if !self.tried_locally.contains(&job) {
+            let nodes = prover.control().limits.threshold(LOCAL_NODES, 1);
             if let Some(proof) = prover.within(nodes, |prover| prover.reaches(position, target))? {
                 self.settle(job, proof);
                 return Ok(Some(proof));
             }
-            self.probed.insert(job);
+            self.tried_locally.insert(job);
         }
         self.wanted.push((visit.priority, job));
         Ok(None)

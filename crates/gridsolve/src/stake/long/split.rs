@@ -5,9 +5,9 @@ use crate::stake::geometry::{Position, indices};
 use crate::stake::graph::{Domination, Node, contract, fits, pack, unpack};
 use crate::stake::order::{Order, SHIPPED_NETWORKS};
 use crate::stake::proof::Refutations;
+use crate::stake::prover::MAX_LANES;
 
-const LANES: usize = 64;
-type Widest = Plain<Portable, u64, LANES>;
+type Widest = Plain<Portable, u64, MAX_LANES>;
 
 /// A position with the moves that its target depends on, as the search itself would reduce and order them.
 pub(super) struct SplitPoint {
@@ -31,7 +31,7 @@ impl SplitPoint {
 
     /// Splits a position in which it takes a search to tell whether the mover reaches `target`.
     pub(super) fn of(position: &Position, target: i32) -> SplitPoint {
-        if !fits(position, LANES) {
+        if !fits(position, MAX_LANES) {
             return SplitPoint { moves: position.empty_from_centre(), ..SplitPoint::unreduced(position) };
         }
         let empty = position.empty();

@@ -6,4 +6,5 @@ mod query;
 mod root;
 
 pub(crate) use margin::Bounds;
+pub(crate) use query::MAX_LANES;
 pub(crate) use root::Prover;

@@ -8,7 +8,7 @@ use crate::stake::search::{Abort, BusyTable, Context, Search};
 use crate::stake::table::Frame;
 
 /// The lanes of the widest vector.
-pub(super) const MAX_LANES: usize = 64;
+pub(crate) const MAX_LANES: usize = 64;
 
 /// An open question: can the mover reach `target`? The position must fit `MAX_LANES`.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ const COPIES_OF_A_STATE: usize = 4;
 
 /// A list of the states that a board can reach, which grows on request.
 pub(crate) trait Enumerator {
-    /// Goes on from where the last call ended. No call may follow `GoalReached`, since the cleared state may be gone.
+    /// Goes on from where the last call ended. No call may follow `Cleared`, since the cleared state may be gone.
     fn run(&mut self, budget: Budget, control: &SearchControl) -> Result<Status, Stopped>;
     fn bytes(&self) -> usize;
 }
@@ -25,7 +25,7 @@ pub(crate) enum Status {
     /// The list is whole, and has no cleared state.
     Proved(Reason),
     /// A cleared state is reachable, so this enumerator will never prove anything.
-    GoalReached,
+    Cleared,
     /// The steps are used up, and a larger budget may yet do.
     BudgetExhausted,
     OutOfMemory,

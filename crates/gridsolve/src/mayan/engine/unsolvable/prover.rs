@@ -75,7 +75,7 @@ impl Prover {
             // Step 1. Run the row relaxation.
             let relaxed = match &mut self.relaxation {
                 Some(relaxation) => relaxation.run(budget(steps, reachable.bytes()), control)?,
-                None => Status::GoalReached,
+                None => Status::Cleared,
             };
 
             // Step 2. Unless that has settled it, run the reachable set. A cleared state of the relaxed game says
@@ -85,7 +85,7 @@ impl Prover {
                     let taken = self.relaxation.as_ref().map_or(0, Enumerator::bytes);
                     reachable.run(budget(SMALL_SET + steps / RELAXATION_PRIORITY, taken), control)?
                 }
-                Status::GoalReached => {
+                Status::Cleared => {
                     self.relaxation = None;
                     reachable.run(budget(SMALL_SET.max(steps), 0), control)?
                 }
@@ -97,7 +97,7 @@ impl Prover {
                 Status::Proved(reason) => return Ok(Some(reason)),
                 Status::BudgetExhausted => self.next_stage += 1,
                 // If one enumerator went on without the other, the reason would depend on the memory cap.
-                Status::GoalReached | Status::OutOfMemory => {
+                Status::Cleared | Status::OutOfMemory => {
                     self.relaxation = None;
                     self.reachable = None;
                 }

@@ -56,7 +56,7 @@ impl<W: Word, C: Cpu> Enumerator for ReachableSet<W, C> {
             if is_cleared || self.bytes() > budget.memory {
                 // The position stays unexplored, so that no later run can take the list for whole.
                 self.unexplored.push(planes);
-                return Ok(if is_cleared { Status::GoalReached } else { Status::OutOfMemory });
+                return Ok(if is_cleared { Status::Cleared } else { Status::OutOfMemory });
             }
             cpu.enter(inlined!(|| {
                 for played in movegen.changing(&planes) {

@@ -24,7 +24,6 @@ use crate::control::{NodeCounter, SearchControl, Stopped};
 use crate::mayan::bits::Word;
 use crate::mayan::board::Grid;
 use crate::mayan::question::Reason;
-use crate::mayan::rules::Rules;
 use clears::Clear;
 use state::{COLOURS, Cells, Multiset, PackedState, ROWS, Shape, State, blocks_of, one};
 
@@ -45,7 +44,7 @@ pub(super) struct RowRelaxation {
 impl RowRelaxation {
     pub(super) fn new(grid: &Grid) -> RowRelaxation {
         let start = State::of(grid).pack();
-        let coloured = grid.physics(Rules::default()).coloured(&grid.planes);
+        let coloured = grid.coloured();
         RowRelaxation {
             width: grid.width() as u32,
             colours: coloured.colours().map(|cells| coloured.colour_at(cells.first())).collect(),
@@ -122,7 +121,7 @@ impl Explorer<'_> {
         // Step 1. Goal test.
         let counts: Vec<(u8, u32)> = self.list.colours.iter().map(|&colour| (colour, state.count(colour))).collect();
         if counts.iter().all(|&(_, count)| count == 0) {
-            return Err(Exit::Status(Status::GoalReached));
+            return Err(Exit::Status(Status::Cleared));
         }
 
         // Step 2. Every drop.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::mayan::rules::Rules;
 use crate::mayan::{Board, INERT};
 use crate::{Limits, Rng};
 
@@ -10,7 +11,7 @@ fn all_states(grid: &Grid) -> RowRelaxation {
     let budget = Budget { steps: u64::MAX, memory: usize::MAX };
     let mut explorer = Explorer { list: &mut list, budget, counter: NodeCounter::new(&control) };
     while let Some(packed) = explorer.list.unexplored.pop() {
-        assert!(matches!(explorer.explore(&State::unpack(&packed)), Ok(()) | Err(Exit::Status(Status::GoalReached))));
+        assert!(matches!(explorer.explore(&State::unpack(&packed)), Ok(()) | Err(Exit::Status(Status::Cleared))));
     }
     drop(explorer);
     list
