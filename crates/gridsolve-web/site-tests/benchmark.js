@@ -23,8 +23,7 @@ async function timed(starts, solve) {
 const [browser, server] = await Promise.all([launch(), serve()]);
 try {
   const page = await browser.newPage();
-  await open(page, FILE);
-  console.log(`first board: ${await page.evaluate(() => Math.round(performance.now()))} ms`);
+  console.log(`first board: ${Math.round(await open(page, FILE))} ms`);
   const rows = {};
   for (const [index, game] of ["mayan", "stake"].entries()) {
     const file = process.argv[2 + index];

@@ -77,7 +77,7 @@ test("a search on the largest board keeps to its time, and says what it proved",
 
 test("moves are answered while every place is taken, and a stop lets the next search in", async () => {
   const events = await page.evaluate(async (endless) => {
-    const { request } = await import("page/transport.js");
+    const { request } = globalThis.transport;
     const events = [];
     const stop = new AbortController();
     const small = JSON.stringify({ start: { rows: ["..."] } });

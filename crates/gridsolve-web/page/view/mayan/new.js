@@ -14,7 +14,7 @@ import { openGenerator } from "../generating.js";
 const DIFFICULTIES = [2, 3, 5, 7];
 const MOST_MOVES = 12;
 
-const order = { moves: 3, unique: true };
+const request = { moves: 3, unique: true };
 
 /** @param {Rules} rules @param {(rules: Rules) => void} change */
 export const rulesChoice = (rules, change) =>
@@ -25,18 +25,18 @@ export function openNewLevel(current, workbench) {
   let { rules } = current.start;
   /** @param {number} moves */
   const setMoves = (moves) => {
-    order.moves = moves;
+    request.moves = moves;
     difficulty.set(moves);
     length.set(moves, 1, MOST_MOVES);
   };
   const difficulty = choice(
     DIFFICULTIES.map((moves, index) => [moves, t.difficulties[index]]),
-    order.moves,
+    request.moves,
     setMoves,
   );
   const length = stepper(t.shortestLength, setMoves);
-  setMoves(order.moves);
-  const unique = toggle(t.onlyOneSolution, order.unique, (unique) => (order.unique = unique));
+  setMoves(request.moves);
+  const unique = toggle(t.onlyOneSolution, request.unique, (unique) => (request.unique = unique));
   const generated = html("fieldset", { class: "stack" }, field(t.difficulty, difficulty), length, unique);
   const builtIn = html("p", { class: "note" }, t.packDetail);
   /** @param {boolean} isPack */
@@ -65,7 +65,7 @@ export function openNewLevel(current, workbench) {
       closeDialog();
       return void workbench.openPack(rules);
     }
-    const level = await searcher.run("mayan/generate", { ...order, rules, seed: randomSeed() });
+    const level = await searcher.run("mayan/generate", { ...request, rules, seed: randomSeed() });
     return level && { ...levelState(level), edit: current.edit };
   });
 }

@@ -10,8 +10,8 @@ import { openGenerator } from "../generating.js";
 
 /** @typedef {keyof typeof t.startsFrom} Kind */
 
-const order = { kind: /** @type {Kind} */ ("endgame"), rows: 6, cols: 6, empty: 12, difficulty: 1 };
-const cells = () => order.rows * order.cols;
+const request = { kind: /** @type {Kind} */ ("endgame"), rows: 6, cols: 6, empty: 12, difficulty: 1 };
+const cells = () => request.rows * request.cols;
 
 /** A player, or `nobody`. @param {string} nobody @param {number | null} player @param {(player: number | null) => void} change */
 export function playerChoice(nobody, player, change) {
@@ -33,40 +33,45 @@ export function scale(label, most, value, change) {
 
 /** @param {import("../../state/searcher.js").Searcher} searcher */
 async function position(searcher) {
-  const { kind, rows, cols } = order;
+  const { kind, rows, cols } = request;
   if (cells() > STAKE.cells) return undefined;
   if (kind === "empty") return { rows: Array(rows).fill(".".repeat(cols)), to_move: null };
-  return searcher.run("stake/generate", { rows, cols, empty: Math.min(order.empty, cells()), seed: randomSeed() });
+  return searcher.run("stake/generate", { rows, cols, empty: Math.min(request.empty, cells()), seed: randomSeed() });
 }
 
 /** @param {import("../../state/game.js").StakeState} current @param {import("../../state/workbench.js").Workbench} workbench */
 export function openNewGame(current, workbench) {
   let { engine, level } = current;
   const problem = html("p", { class: "problem", role: "alert" });
-  /** @param {Partial<typeof order>} change */
+  /** @param {Partial<typeof request>} change */
   const update = (change) => {
-    Object.assign(order, change);
-    rows.set(order.rows, 1, STAKE.cells);
-    cols.set(order.cols, 1, STAKE.cells);
-    empty.set(Math.min(order.empty, cells()), 1, cells());
-    empty.hidden = empty.input.disabled = order.kind !== "endgame";
-    game.hidden = game.disabled = order.kind === "drill";
-    drill.hidden = order.kind !== "drill";
+    Object.assign(request, change);
+    rows.set(request.rows, 1, STAKE.cells);
+    cols.set(request.cols, 1, STAKE.cells);
+    empty.set(Math.min(request.empty, cells()), 1, cells());
+    empty.hidden = empty.input.disabled = request.kind !== "endgame";
+    game.hidden = game.disabled = request.kind === "drill";
+    drill.hidden = request.kind !== "drill";
     write(problem, cells() > STAKE.cells ? t.tooManyCells(cells(), STAKE.cells) : "");
   };
   const rows = stepper(t.rows, (value) => update({ rows: value }));
   const cols = stepper(t.columns, (value) => update({ cols: value }));
   const empty = stepper(t.emptyCells, (value) => update({ empty: value }));
   const kinds = /** @type {[Kind, string][]} */ (Object.entries(t.startsFrom));
-  const start = choice(kinds, order.kind, (kind) => update({ kind }));
+  const start = choice(kinds, request.kind, (kind) => update({ kind }));
   const side = playerChoice(t.neither, engine, (chosen) => (engine = chosen));
   const strength = scale(t.level, STAKE.levels, level, (chosen) => (level = chosen));
   const game = html("fieldset", { class: "stack" }, rows, cols, empty, field(t.enginePlays, side), strength, problem);
-  const difficulty = scale(t.difficulty, STAKE.difficulties, order.difficulty, (value) => (order.difficulty = value));
+  const difficulty = scale(
+    t.difficulty,
+    STAKE.difficulties,
+    request.difficulty,
+    (value) => (request.difficulty = value),
+  );
   const drill = html("div", { class: "stack" }, difficulty, html("p", { class: "note" }, t.drillGoal));
   update({});
   openGenerator(t.newGame, [field(t.startFrom, start), game, drill], workbench, async (searcher) => {
-    if (order.kind === "drill") return newDrill(searcher, order.difficulty);
+    if (request.kind === "drill") return newDrill(searcher, request.difficulty);
     const start = await position(searcher);
     return start && { ...positionState(start, engine), level, analysis: current.analysis, edit: current.edit };
   });
