@@ -10,7 +10,7 @@
 //! `stress`, `tests`, `package` and `grade` then know it. Tests fail until it is described, acted out and killed.
 
 use gridsolve_api::{Message, msg};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The games in whose programs a class occurs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub(crate) struct Row {
 macro_rules! bug_classes {
     ($($class:ident: $games:ident, $area:ident, $combinability:ident, $official:ident, $description:expr;)*) => {
         /// A known fault. [`BugClass::description`] says what each is, and lists of them are in this order.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         #[expect(missing_docs, reason = "each has a description")]
         pub enum BugClass {

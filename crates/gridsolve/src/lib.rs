@@ -5,6 +5,8 @@
 //! `Outcome` within some [`Limits`]. A proved answer never depends on the limits, though they can cut short Mayan's
 //! further proof that an unsolvable board is impossible.
 //!
+//! To use it, put `gridsolve = { path = "CLONE/crates/gridsolve" }` under `[dependencies]`.
+//!
 //! ```
 //! use gridsolve::{Limits, mayan, stake};
 //!

@@ -1,11 +1,10 @@
 //! The notices that must travel with a program that has other people's code in it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use anyhow::Result;
-use bundle_licenses_lib::finalized_license::LICENSE_NOT_FOUNT_TEXT;
-use bundle_licenses_lib::found_license::FoundLicense;
-use cargo_metadata::MetadataCommand;
+use cargo_metadata::{MetadataCommand, Package};
 
 use crate::repository::root;
 use crate::tools::{cargo, run};
@@ -28,10 +27,10 @@ pub fn of_dependencies(package: &str, target: &str) -> Result<String> {
     for package in &metadata.packages {
         // The workspace's own crates are listed with their paths, so they do not match.
         let Some(&name) = linked.get(&*format!("{} v{}", package.name, package.version)) else { continue };
-        let found = FoundLicense::new(package)?.finalize();
-        notice += &format!("{name}, {}: {}\n", found.license, found.repository);
-        for licence in found.licenses.iter().filter(|licence| licence.text != LICENSE_NOT_FOUNT_TEXT) {
-            texts.entry(licence.text.trim().replace('\r', "")).or_default().push(name);
+        let licence = package.license.as_deref().unwrap_or_default();
+        notice += &format!("{name}, {licence}: {}\n", package.repository.as_deref().unwrap_or_default());
+        for text in licence_files(package)? {
+            texts.entry(text).or_default().push(name);
         }
     }
     for (text, names) in texts {
@@ -49,4 +48,18 @@ fn runtime(target: &str) -> &'static str {
     } else {
         ""
     }
+}
+
+/// Every notice that a crate ships. `cargo-bundle-licenses`, which picks files by their likeness to a licence, misses the
+/// WHATWG notice that `encoding_rs` requires.
+fn licence_files(package: &Package) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for entry in package.manifest_path.with_file_name("").read_dir_utf8()? {
+        let path = entry?.into_path();
+        let name = path.file_name().unwrap_or_default().to_uppercase();
+        if path.is_file() && ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start)) {
+            texts.push(fs::read_to_string(path)?.trim().replace('\r', ""));
+        }
+    }
+    Ok(texts)
 }

@@ -3,13 +3,14 @@
 //! A file is written whole or not at all, never over one of the verb's inputs, and never through a symbolic link. Other
 //! contents that it had are kept under a numbered name, unless `--force` is given.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gridsolve_api::{Message, msg};
-use gridsolve_judge::package;
+use gridsolve_judge::{BugClass, package};
 use same_file::Handle;
 use tempfile::TempPath;
 
@@ -41,13 +42,15 @@ impl SaveOptions {
             fs::create_dir_all(parent(&path)).map_err(|error| cannot_write(&path, &error))?;
             staged.extend(saver.stage(&path, contents)?);
         }
+        let replaces_a_set = staged.iter().any(|file| file.path.exists());
+        let leftovers = if replaces_a_set { leftovers(folder, files)? } else { Vec::new() };
         // The number goes after the ending, so that no judge takes an old file for one more test or solution.
         let numbered = |path: &Path, number: usize| {
             let mut name = path.as_os_str().to_owned();
             name.push(format!(".{number}"));
             PathBuf::from(name)
         };
-        let kept = commit(staged, numbered)?;
+        let kept = commit(staged, &leftovers, numbered)?;
         Ok(kept.first().map(|path| msg!("contest-kept-set", count = kept.len(), example = shown(path))))
     }
 }
@@ -85,7 +88,7 @@ impl Saver {
             }
             path.with_file_name(name)
         };
-        let kept = commit(self.stage(path, contents)?.into_iter().collect(), numbered)?;
+        let kept = commit(self.stage(path, contents)?.into_iter().collect(), &[], numbered)?;
         Ok(kept.first().map(|kept| msg!("contest-kept", file = shown(path), kept = shown(kept))))
     }
 
@@ -141,10 +144,36 @@ impl Saver {
     }
 }
 
-/// Renames the files into place, and returns the names of the old ones. Those share the first number that is free for
-/// all, so that an old test and its answer stay a pair.
-fn commit(files: Vec<Staged>, numbered: fn(&Path, usize) -> PathBuf) -> Result<Vec<PathBuf>, Message> {
-    let is_taken = |number| files.iter().any(|file| numbered(&file.path, number).symlink_metadata().is_ok());
+/// The tests and wrong solutions of an earlier set that `files` has no name for. A judge would mix them with the new ones.
+fn leftovers(folder: &Path, files: &[package::File]) -> Result<Vec<PathBuf>, Message> {
+    // Two tests of a set differ only in their numbers, and two wrong solutions in the faults that they are named for.
+    let pattern = |path: &Path| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let stem =
+            if stem.parse::<BugClass>().is_ok() { "" } else { stem.trim_end_matches(|c: char| c.is_ascii_digit()) };
+        (parent(path).to_owned(), stem.to_owned(), path.extension().map(ToOwned::to_owned))
+    };
+    let paths: HashSet<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
+    let patterns: HashSet<_> = paths.iter().map(|path| pattern(path)).collect();
+    let mut leftovers = Vec::new();
+    for subfolder in paths.iter().map(|path| parent(path)).collect::<HashSet<_>>() {
+        let entries = fs::read_dir(subfolder).map_err(|error| cannot_write(subfolder, &error))?;
+        let others = entries.flatten().map(|entry| entry.path()).filter(|path| !paths.contains(path));
+        leftovers.extend(others.filter(|path| path.is_file() && patterns.contains(&pattern(path))));
+    }
+    leftovers.sort();
+    Ok(leftovers)
+}
+
+/// Renames the files into place and the `leftovers` out of the way, and returns the names of the old ones. Those share
+/// the first number that is free for all, so that an old test and its answer stay a pair.
+fn commit(
+    files: Vec<Staged>,
+    leftovers: &[PathBuf],
+    numbered: fn(&Path, usize) -> PathBuf,
+) -> Result<Vec<PathBuf>, Message> {
+    let paths = || files.iter().map(|file| &file.path).chain(leftovers);
+    let is_taken = |number| paths().any(|path| numbered(path, number).symlink_metadata().is_ok());
     let mut number = 1;
     while is_taken(number) {
         number += 1;
@@ -161,6 +190,11 @@ fn commit(files: Vec<Staged>, numbered: fn(&Path, usize) -> PathBuf) -> Result<V
             sync(&new).map_err(|error| cannot_write(&path, &error))?;
         }
         new.persist(&path).map_err(|failure| cannot_write(&path, &failure.error))?;
+    }
+    for path in leftovers {
+        let name = numbered(path, number);
+        fs::rename(path, &name).map_err(|error| cannot_write(&name, &error))?;
+        kept.push(name);
     }
     Ok(kept)
 }

@@ -119,6 +119,26 @@ fn a_set_keeps_old_files_where_no_judge_takes_them_for_tests() {
 }
 
 #[test]
+fn a_smaller_set_leaves_nothing_of_the_one_that_it_replaces() {
+    for (verb, subfolders) in
+        [("tests", &["."][..]), ("package --for icpc", &["data/secret", "submissions/wrong_answer"])]
+    {
+        let folder = TestFolder::new();
+        for arguments in
+            ["mixed --count 6 --seed 1", "mixed --count 2 --seed 2 --lenient", "clean --count 2 --seed 2 --lenient"]
+        {
+            assert_eq!(folder.run(&format!("mayan {verb} {arguments}")).status, 0);
+        }
+        for subfolder in subfolders {
+            let mut names = folder.names(&format!("mixed/{subfolder}"));
+            assert!(names.iter().any(|name| name.ends_with(".1")), "{names:?}");
+            names.retain(|name| !name.ends_with(".1"));
+            assert_eq!(names, folder.names(&format!("clean/{subfolder}")));
+        }
+    }
+}
+
+#[test]
 fn a_set_is_written_whole_or_not_at_all() {
     let folder = classroom();
     fs::create_dir(folder.path("d/mayan3.out")).unwrap();
