@@ -14,7 +14,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     options.settle = choice.is_multiple_of(3);
     options.bottom_up = choice.is_multiple_of(11);
     for level in values(Reader::new(bytes, options)) {
-        let again: Level = level.to_picture().parse().unwrap();
-        assert_eq!((again.board, again.moves, again.rules), (level.board, level.moves, level.rules));
+        let mut again: Level = level.to_picture().parse().unwrap();
+        // A name loses the quotes that a spreadsheet would put around it.
+        again.name.clone_from(&level.name);
+        assert_eq!((again.to_picture(), again.moves, again.rules), (level.to_picture(), level.moves, level.rules));
+        // Letters past `o` are numbered in order, so one that settling has cleared away renumbers the others.
+        assert!(options.settle || again.board == level.board);
     }
 });
