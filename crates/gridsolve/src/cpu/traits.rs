@@ -75,7 +75,7 @@ pub(crate) trait Lanes: Copy {
     type Mask: Mask;
     type Cpu: Cpu;
 
-    /// The number of lanes, which may be less than `Mask::LANES`. The missing lanes read as 0.
+    /// The number of lanes, which may be less than `Mask::LANES`. The missing lanes count as 0 in sets of lanes.
     const COUNT: usize = <Self::Mask as Mask>::LANES;
 
     fn cpu(self) -> Self::Cpu;
@@ -118,8 +118,10 @@ pub(crate) trait Lanes: Copy {
         (self.holding(self.only(lanes).greatest()) & lanes).first()
     }
 
+    /// One lane, which must not be a missing one. Its number is clamped, since that costs less than a branch.
     fn get(&self, lane: usize) -> Self::Mask {
-        self.as_slice().get(lane % Self::Mask::LANES).copied().unwrap_or(Mask::NONE)
+        debug_assert!(lane % Self::Mask::LANES < Self::COUNT);
+        self.as_slice()[(lane % Self::Mask::LANES).min(Self::COUNT - 1)]
     }
 
     /// `value` in every lane.
