@@ -4,6 +4,7 @@ mod check;
 mod explain;
 mod files;
 mod grade;
+mod html;
 mod package;
 mod picture;
 mod report;
