@@ -15,5 +15,6 @@ export function switchLanguage() {
 /** An error in words. The engine words its own, so only a failure to reach it is worded here. @param {unknown} error */
 export function explain(error) {
   if (isRequestError(error, "offline")) return t.offline;
+  if (isRequestError(error, "no-engine")) return t.noEngine;
   return error instanceof Error ? error.message : String(error);
 }

@@ -21,10 +21,17 @@ function unpack(id, type) {
   return new Response(stream, { headers: { "content-type": type } });
 }
 
-const engine = Promise.all([
-  unpack("engine-wasm", "application/wasm").arrayBuffer().then(WebAssembly.compile),
-  unpack("engine-worker", "text/javascript").blob().then(URL.createObjectURL),
-]);
+/** A browser that is new enough may still have WebAssembly turned off, or a processor without SIMD. */
+async function compile() {
+  const bytes = await unpack("engine-wasm", "application/wasm").arrayBuffer();
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    throw new RequestError({ code: "no-engine", message: String(error) });
+  }
+}
+
+const engine = Promise.all([compile(), unpack("engine-worker", "text/javascript").blob().then(URL.createObjectURL)]);
 
 class Engine {
   /** @type {{finish: (line: Line | null) => void, fail: (error: unknown) => void, onProgress: (event: any) => void}[]} */

@@ -79,7 +79,7 @@ export class Tree {
     const unvisited = [this.root];
     for (let ply; (ply = unvisited.pop());) {
       plies.push(ply);
-      unvisited.push(...ply.children.toReversed());
+      unvisited.push(...[...ply.children].reverse());
     }
     return plies;
   }

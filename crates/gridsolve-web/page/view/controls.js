@@ -1,6 +1,6 @@
 // Buttons and form fields.
 
-import { html, write } from "./dom.js";
+import { html, setAttributes, write } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "../language.js";
 
@@ -22,7 +22,7 @@ export function submitButton(label) {
 /** @param {Icon} name @param {string} label @param {() => unknown} press */
 export function iconButton(name, label, press) {
   const element = button(name, "", press, "bare");
-  element.title = element.ariaLabel = label;
+  setAttributes(element, { title: label, "aria-label": label });
   return element;
 }
 
@@ -38,11 +38,13 @@ export function field(label, ...controls) {
  */
 export function choice(options, value, change) {
   /** @param {V} chosen */
-  const set = (chosen) => buttons.forEach((each, index) => (each.ariaPressed = String(options[index][0] === chosen)));
+  const set = (chosen) => {
+    buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(options[index][0] === chosen)));
+  };
   const buttons = options.map(([own, label, face]) => {
     const element = html("button", { type: "button", "aria-label": label, title: face && label }, face ?? label);
     element.addEventListener("click", () => {
-      if (element.ariaPressed === "true") return;
+      if (element.getAttribute("aria-pressed") === "true") return;
       set(own);
       change(own);
     });
@@ -66,7 +68,7 @@ export function stepper(label, change, zero) {
   const check = () => {
     const complaint = typed() >= now.least && typed() <= now.most ? "" : t.fromTo(now.least, now.most);
     input.setCustomValidity(complaint);
-    input.ariaInvalid = String(complaint !== "");
+    input.setAttribute("aria-invalid", String(complaint !== ""));
     write(note, complaint);
     return complaint === "";
   };

@@ -8,11 +8,17 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** Sets attributes, and removes those that are false or undefined. @param {Element} element @param {Attributes} attributes */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+}
+
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
-  }
+  setAttributes(element, attributes);
   fill(element, ...children);
   return element;
 }

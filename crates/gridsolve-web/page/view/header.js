@@ -1,7 +1,7 @@
 // The bar at the top: the games, the language, the theme and help.
 
 import { button, iconButton } from "./controls.js";
-import { html } from "./dom.js";
+import { html, setAttributes } from "./dom.js";
 import { openHelp } from "./help.js";
 import { switchLanguage, t } from "../language.js";
 import { GAMES } from "../state/game.js";
@@ -45,5 +45,6 @@ export function drawHeader(workbench, redraw) {
     iconButton("theme", t.theme, switchTheme),
     iconButton("help", t.help, () => openHelp(workbench.game)),
   );
-  return () => tabs.forEach((tab, index) => (tab.ariaCurrent = GAMES[index] === workbench.game ? "page" : null));
+  return () =>
+    tabs.forEach((tab, index) => setAttributes(tab, { "aria-current": GAMES[index] === workbench.game && "page" }));
 }

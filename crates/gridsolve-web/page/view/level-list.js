@@ -4,7 +4,7 @@ import { t } from "../language.js";
 import { countCells } from "../state/game.js";
 import { stateOf } from "../state/link.js";
 import { iconButton } from "./controls.js";
-import { html, reveal, write } from "./dom.js";
+import { html, reveal, setAttributes, write } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -77,12 +77,12 @@ export class LevelList {
     const entry = this.#entries[at];
     if (this.#tick(at)) this.#count();
     if (entry !== this.#current) {
-      if (this.#current) Object.assign(this.#current, { ariaCurrent: null, tabIndex: -1 });
+      if (this.#current) setAttributes(this.#current, { "aria-current": false, tabindex: -1 });
       this.#current = Object.assign(entry, { tabIndex: 0 });
       reveal(this.#box, entry);
       if (this.#box.contains(document.activeElement)) entry.focus({ preventScroll: true });
     }
-    entry.ariaCurrent = isOn ? "true" : null;
+    setAttributes(entry, { "aria-current": isOn && "true" });
     this.#back.disabled = at === 0;
     this.#forward.disabled = at === keys.length - 1;
     write(this.#place, `${isOn ? at + 1 : "–"} / ${keys.length}`);

@@ -2,7 +2,7 @@
 
 import { t } from "../language.js";
 import { iconButton } from "./controls.js";
-import { fill, html, refill, reveal } from "./dom.js";
+import { fill, html, refill, reveal, setAttributes } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Ply } from "../state/tree.js" */
@@ -109,8 +109,7 @@ export class MoveList {
     for (const [ply, button] of this.#buttons) {
       const mark = this.#options.mark(ply);
       button.classList.toggle("ahead", !played.has(ply));
-      button.ariaCurrent = ply === tree.ply ? "step" : null;
-      button.tabIndex = button === current ? 0 : -1;
+      setAttributes(button, { "aria-current": ply === tree.ply && "step", tabindex: button === current ? 0 : -1 });
       const face = () => [mark && html("span", { class: mark.kind, title: mark.title }, mark.text)];
       if (button.lastElementChild) refill(button.lastElementChild, mark ?? null, face);
     }

@@ -73,6 +73,7 @@ export function openImport(workbench, tried) {
   const problem = html("div", { class: "question" });
   /** @param {Question | undefined} question */
   const put = (question) => {
+    problem.classList.toggle("offer", Boolean(question?.action));
     if (!question) return fill(problem);
     const { message, action } = question;
     const answer = action && button(null, action.label, action.run);

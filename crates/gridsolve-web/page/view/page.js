@@ -64,7 +64,7 @@ export class Page {
       if (state) frame.about.draw(state);
       frame.levelList?.draw();
       this.screen?.draw();
-      this.#main.ariaBusy = String(isOpening);
+      this.#main.setAttribute("aria-busy", String(isOpening));
     });
   }
 

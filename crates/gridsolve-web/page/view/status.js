@@ -26,7 +26,7 @@ export class Status {
   /** Without a report, dims the last until there is something new to say. @param {import("../state/report.js").Report | undefined} report */
   show(report) {
     this.#report = report;
-    this.element.ariaBusy = String(!report || report.tone === "busy");
+    this.element.setAttribute("aria-busy", String(!report || report.tone === "busy"));
     this.element.classList.toggle("stale", !report);
     if (!report) return;
     const { tone, headline, detail, action } = report;

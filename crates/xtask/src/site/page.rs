@@ -27,6 +27,8 @@ pub fn in_one_file(engine: &Engine) -> Result<String> {
     }
     let style = format!("<style>{}</style>", bundle("page/style/all.css")?);
     html = replace(&html, r#"<link rel="stylesheet" href="style/all.css" />"#, &style)?;
+    let notice = format!("<script>{}</script>", web_source("page/too-old.js")?);
+    html = replace(&html, r#"<script src="too-old.js"></script>"#, &notice)?;
     let script = format!(r#"<script type="module">{}</script>"#, bundle("page/main.js")?);
     html = replace(&html, r#"<script type="module" src="main.js"></script>"#, &script)?;
 

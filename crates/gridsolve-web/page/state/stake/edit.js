@@ -24,8 +24,9 @@ export class StakeEdit extends Edit {
 
   /** @param {Cell} cell @param {string} stone @param {unknown} [stroke] */
   paint([row, col], stone, stroke) {
-    const { rows } = this.state.start;
-    this.set({ rows: rows.with(row, [...rows[row]].with(col, stone).join("")) }, stroke);
+    const rows = [...this.state.start.rows];
+    rows[row] = rows[row].slice(0, col) + stone + rows[row].slice(col + 1);
+    this.set({ rows }, stroke);
   }
 
   clear() {

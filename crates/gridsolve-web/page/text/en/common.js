@@ -55,6 +55,7 @@ export const common = {
     `${seconds} s · ${nodes} positions`,
   /** @type {OfNumber} */ noneWithin: (n) => `none in ${count(n, "move")}`,
   offline: "The server does not answer. Is gridsolve serve still running?",
+  noEngine: "The engine needs WebAssembly with SIMD. This browser has it turned off, or this processor lacks it.",
 
   howToPlay: {
     mayan: [

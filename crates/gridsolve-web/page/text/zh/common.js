@@ -51,6 +51,7 @@ export const common = {
   effort: (seconds, nodes) => `${seconds} 秒 · ${nodes} 个局面`,
   noneWithin: (n) => `${n} 步内无解`,
   offline: "服务器没有响应。gridsolve serve 还在运行吗？",
+  noEngine: "引擎需要 WebAssembly 及其 SIMD 指令，但浏览器关闭了这项功能，或者处理器不支持。",
 
   howToPlay: {
     mayan: [

@@ -63,7 +63,7 @@ export class MayanBoard {
       const [x, y] = this.coordinates(cell);
       const colour = columns[x][y];
       if (colour) this.#blocks.set(cell.join(), pieceAt(`block-${colour}`, cell));
-      this.grid.button(cell).ariaLabel = `(${x},${y}) ${colour ? blockName(colour) : t.empty}`;
+      this.grid.button(cell).setAttribute("aria-label", `(${x},${y}) ${colour ? blockName(colour) : t.empty}`);
       this.grid.button(cell).classList.toggle("filled", Boolean(colour));
     }
     fill(this.grid.layer, ...this.#blocks.values());

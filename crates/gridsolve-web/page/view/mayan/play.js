@@ -3,7 +3,7 @@
 import { t } from "../../language.js";
 import { HINT } from "../../state/mayan/play.js";
 import { button, iconButton } from "../controls.js";
-import { html, range, refill, write } from "../dom.js";
+import { html, range, refill, setAttributes, write } from "../dom.js";
 import { icon } from "../icons.js";
 import { MoveList } from "../moves.js";
 import { Status } from "../status.js";
@@ -76,14 +76,14 @@ export class MayanPlayView {
     if (this.#autoplaying !== tree.ply || !session.forward || fault) this.close();
     this.#drawBoard();
     const isReady = view !== undefined && !this.#isAnimating;
-    this.stage.ariaBusy = String(!isReady && !fault);
+    this.stage.setAttribute("aria-busy", String(!isReady && !fault));
     this.#board.hint(isReady ? pointer?.move : undefined, pointer?.withArrow);
     this.#status.show(this.#isAnimating ? undefined : session.report);
     this.#moves.draw();
     if (view) this.#hintButton.disabled = !session.canHint;
     write(this.#hintLabel, t.hints[Math.min(session.hint, HINT.move)]);
     const isOn = this.#autoplaying !== undefined;
-    Object.assign(this.#autoplayButton, { disabled: !session.forward, ariaPressed: String(isOn) });
+    setAttributes(this.#autoplayButton, { disabled: !session.forward, "aria-pressed": String(isOn) });
     refill(this.#autoplayButton, isOn, () => [icon(isOn ? "pause" : "play")]);
   }
 

@@ -52,9 +52,9 @@ function present({ least, most, isBest, estimate, isFavourite }) {
   const [fine, rough] = [10, 1].map((parts) => signed(Math.round((estimate ?? 0) * parts) / parts));
   const guess = () =>
     estimate === undefined
-      ? [html("span", { class: "unknown" }, "?")]
+      ? ["?"]
       : [html("span", { class: "fine" }, `≈${fine}`), html("span", { class: "rough" }, `≈${rough.replace("+", "")}`)];
-  const classes = `margin unproven${best}${isFavourite ? " favourite" : ""}`;
+  const classes = `margin unproven${best}${isFavourite ? " favourite" : ""}${estimate === undefined ? " unknown" : ""}`;
   const face = () => html("span", { class: classes }, ...guess(), bounds && html("small", {}, bounds));
   const words = [t.unproven, estimate !== undefined && t.estimate(fine), bounds, isFavourite && t.favourite];
   return { face, words: words.filter(Boolean).join(", ") + said };
@@ -79,7 +79,7 @@ export class StakeBoard {
       const stone = rows[cell[0]][cell[1]];
       const label = labelled.get(String(cell));
       const name = `${cellName(cell)} ${stone === "." ? t.empty : t.player(Number(stone))}`;
-      grid.button(cell).ariaLabel = label ? `${name}, ${label.words}` : name;
+      grid.button(cell).setAttribute("aria-label", label ? `${name}, ${label.words}` : name);
       refill(grid.button(cell), label?.words ?? "", () => [label?.face()]);
     }
     /** @param {Cell} cell */

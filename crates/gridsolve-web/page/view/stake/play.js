@@ -95,7 +95,7 @@ export class StakePlayView {
     grid.mark("hinted", ringed ? [ringed.cell] : []);
     grid.surface.dataset.mover = view && !session.isEnginesTurn ? String(view.to_move) : "";
     grid.surface.dataset.ringed = String(ringed?.player ?? "");
-    this.stage.ariaBusy = String(!fault && (!view || session.isEngineDue));
+    this.stage.setAttribute("aria-busy", String(!fault && (!view || session.isEngineDue)));
     this.#scores.show(shown?.view, state.engine);
     this.#status.show(session.report);
     this.#review.hidden = !review.end;
