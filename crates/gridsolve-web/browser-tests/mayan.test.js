@@ -51,6 +51,41 @@ scenario(
 );
 
 scenario(
+  "on a phone a low puzzle has few rows, and its goal and buttons are above the fold",
+  "#v1/mayan?board=a-----/b-ba--/a-aba-&rules=panel-de-pon&moves=2",
+  async (player, page) => {
+    await player.told("olvable");
+    assert.equal(await page.locator(".cell").count(), 6 * 4);
+    const wanted = ["Undo", "Edit", "Hint", "Move the Box"].map((name) => player.button(name));
+    for (const each of [...wanted, page.getByText("in at most 2 moves")]) {
+      const { y, height } = await each.boundingBox();
+      assert.ok(y + height <= PHONE.viewport.height, `${each} ends at ${y + height}`);
+    }
+  },
+  PHONE,
+);
+
+scenario(
+  "in the editor a finger paints by a tap or sideways, and scrolls without painting",
+  "#v1/mayan?board=-----&edit=1",
+  async (player, page) => {
+    const way = (...cells) => Promise.all(cells.map((cell) => player.centre(cell)));
+    await player.cell("(4,0)").tap();
+    await player.touch(...(await way("(0,0)", "(1,0)")));
+    assert.equal(await player.pieces(), 3);
+    await player.touch(...(await way("(2,1)", "(2,2)", "(2,3)", "(2,4)")));
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal(await player.pieces(), 3);
+  },
+  PHONE,
+);
+
+scenario("the first screen leads to Tetris Attack", "", async (player, page) => {
+  await player.button("Tetris Attack").click();
+  await page.getByText(/Panel de Pon · Clear the board/).waitFor();
+});
+
+scenario(
   "a tap that wobbles still selects",
   "#v1/mayan?board=ab-ab-ab",
   async (player, page) => {

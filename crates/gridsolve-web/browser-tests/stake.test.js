@@ -17,7 +17,7 @@ scenario(
     await page.locator(".graph svg").click({ position: { x: 2, y: 20 } });
     await player.told("Your move");
     assert.equal(await page.locator(".graph circle.proved").count(), 4);
-    await page.locator(".moves button", { hasText: "−1" }).click();
+    await player.button("Next mistake").click();
     await player.told("This move lost 1 point. (0,1) was best");
     await page.locator(".hinted").click();
     await player.cell("(0,0) Player 1").waitFor();
@@ -26,6 +26,9 @@ scenario(
     await player.told("No move lost points");
     assert.deepEqual(await page.locator(".score strong").allInnerTexts(), ["2", "1"]);
     assert.match(player.fragment, /played=0.0,0.1,0.2&line=0.1,0.0,0.2&on=1$/);
+    await page.keyboard.press("g");
+    await player.told("Your mistake");
+    await page.locator(".moves button[aria-current]", { hasText: "−1" }).waitFor();
   },
 );
 
@@ -170,6 +173,24 @@ scenario(
       .first()
       .evaluate((bound) => getComputedStyle(bound).fontSize);
     assert.ok(parseFloat(size) >= 10, size);
+
+    // One player's lead makes every estimate two digits long.
+    const lead = `${"0".repeat(11)}/`.repeat(3) + Array(8).fill("-".repeat(11)).join("/");
+    await player.visit(`#v1/stake?board=${lead}&turn=1&analysis=1`);
+    await page.locator(".margin .rough", { hasText: /\d\d/ }).first().waitFor();
+    const isInside = (label) => label.getBoundingClientRect().width <= label.closest(".cell").clientWidth;
+    assert.ok(await page.locator(".margin .rough").first().evaluate(isInside));
+  },
+  PHONE,
+);
+
+scenario(
+  "on a phone a tall board leaves the buttons free",
+  `#v1/stake?board=${Array(32).fill("----").join("/")}&played=0.0`,
+  async (player) => {
+    await player.button("Undo").tap();
+    await player.told("Player 0 to move");
+    await player.page.getByRole("switch", { name: "Analysis" }).tap();
   },
   PHONE,
 );

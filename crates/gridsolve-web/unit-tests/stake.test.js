@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { positionState } from "../page/state/game.js";
-import { doubt, loss } from "../page/state/stake/review.js";
+import { doubt, loss } from "../page/state/stake/mistakes.js";
 import { engine, until, visit } from "./harness.js";
 
 /** Player 0's first move loses a point: (0,1) is best. */
 const GAME = "#v1/stake?board=---&played=0.0,0.1,0.2";
+const isTicked = (player, board) => player.workbench.archive.isSolved(`#v1/stake?board=${board}`);
 const reviewed = (player, text) => player.told(text, () => player.session.review);
 
 test("the ringed cell is tried in place of the mistake, and the game stays", async () => {
@@ -79,13 +80,120 @@ test("undo against the engine goes back to the player's turn, and no further", a
   await player.told("Your move");
 });
 
-test("after Restart the engine makes the replies that it made before", async () => {
-  const player = await visit("#v1/stake?board=-----&engine=0&played=0.0,0.1,0.4");
-  player.session.restart();
+test("after Restart the engine repeats a reply only if it chose that one with the same settings", async () => {
+  const asked = [];
+  engine.scripts["stake/choose"] = ({ level, seconds }) => {
+    asked.push(`level ${level}, ${seconds} s`);
+    return [{ result: { move: [0, asked.length], estimate: 0, proved: false } }];
+  };
+  const player = await visit("#v1/stake?board=--------&engine=0&level=1&played=0.0");
+  const { session, tree } = player;
+  const restart = async (level, seconds) => {
+    session.set({ level });
+    session.seconds = seconds;
+    session.restart();
+    await until(() => session.view && tree.ply.depth === 1);
+    return tree.ply.move[1];
+  };
+  assert.equal(await restart(1, 1), 1, "a link does not say who chose its moves");
+  assert.equal(await restart(1, 3), 1);
+  session.set({ level: 8 });
+  assert.doesNotMatch((await player.told("Your move")).detail, /no time/);
+  assert.deepEqual([await restart(8, 3), await restart(8, 3), await restart(8, 1), await restart(1, 1)], [2, 2, 3, 1]);
+  assert.deepEqual(asked, ["level 1, 1 s", "level 8, 3 s", "level 8, 1 s"]);
+});
+
+test("a search that stops with equal bounds still gives the better move", async () => {
+  engine.scripts["stake/choose"] = ({ played }) =>
+    played.length === 0 ? [{ result: { move: [0, 2], estimate: 0, proved: false } }] : undefined;
+  engine.scripts["stake/solve"] = () => [{ result: { status: "stopped", move: [0, 1], at_least: 1, at_most: 1 } }];
+  const player = await visit(GAME);
+  await reviewed(player, "Every move is proved.");
+  player.session.go(player.session.previousMistake);
+  await player.told("This move lost 1 point. (0,1) was best.");
+});
+
+test("steps and the buttons for mistakes stop at one's own, and lead back to the game", async () => {
+  const player = await visit("#v1/stake?board=-----/-----&engine=1&played=0.0,0.2,1.4,1.2,0.4,1.1,1.0,1.3,0.1,0.3");
+  const { session, tree } = player;
+  await reviewed(player, "Every move is proved.");
+  const game = tree.tip;
+  const own = game.path.filter((ply) => ply.depth % 2 === 1 && loss(ply));
+  assert.ok(own.length >= 2);
+  const stops = (step, isLeft) => {
+    const plies = [];
+    while (isLeft()) plies.push((step(), tree.ply));
+    return plies.filter((ply) => ply.depth % 2 === 1).sort((one, other) => one.depth - other.depth);
+  };
+  const walk = (way) =>
+    stops(
+      () => session.go(session[way]),
+      () => session[way],
+    );
+  assert.deepEqual(
+    stops(
+      () => session.undo(),
+      () => session.back,
+    ),
+    own,
+  );
+  assert.deepEqual(walk("forward"), own);
+  assert.deepEqual(walk("previousMistake"), own);
+  assert.deepEqual(walk("nextMistake"), own.slice(1));
+
+  session.go(own[0]);
+  await player.told("Your mistake");
+  assert.equal(session.gameMove, undefined);
+  await player.play(session.ringed);
   await player.told("Your move");
+  session.go(session.gameMove);
+  assert.ok(tree.ply === own[0] && tree.tip === game);
+});
+
+test("with Analysis on, a mistake's margins and clicks are those of the player who made it", async () => {
+  const player = await visit(`${GAME}&at=1&analysis=1`);
+  const { session } = player;
+  await player.told("Player 0’s mistake");
+  const margins = () => session.analysis.summary(session.turn.view).labels.map((label) => label.least);
+  await until(() => String(margins()) === "0,1,0");
+  await player.play([0, 2]);
+  assert.deepEqual(session.view.rows, ["..0"]);
+});
+
+test("after the engine's mistake, a click on its better cell is still the player's move", async () => {
+  const player = await visit(`${GAME}&at=1&analysis=1&engine=0`);
+  await player.told("Engine’s mistake: This move lost 1 point. (0,1) was best.");
+  assert.equal(player.session.ringed, undefined);
   await player.play([0, 1]);
-  await until(() => player.tree.ply.depth === 3);
-  assert.equal(player.tree.leaves.length, 1);
+  assert.deepEqual(player.session.view.rows, ["01."]);
+});
+
+test("with Analysis off, a loss stays secret until the game is over", async () => {
+  const player = await visit("#v1/stake?board=---&engine=1&analysis=1");
+  const { session, tree } = player;
+  await player.told("Best play");
+  session.set({ analysis: false });
+  await player.play([0, 0]);
+  const mistake = tree.ply;
+  await until(() => tree.ply.depth === 2 && session.view);
+  assert.ok(loss(mistake) > 0, "the loss is known");
+  assert.deepEqual([session.mistakeAt(mistake), session.previousMistake], [undefined, undefined]);
+  await player.play([0, 2]);
+  await player.told("Final score");
+  assert.equal(session.previousMistake, mistake);
+});
+
+test("a case is ticked for best play, whatever its result", async () => {
+  for (const [board, rest, isBest] of [
+    ["---", "played=0.0,0.1,0.2", false],
+    ["---", "played=0.0,0.1,0.2&engine=1", false],
+    ["---", "played=0.1,0.0,0.2", true],
+    ["---", "played=0.1,0.0,0.2&engine=0", true],
+  ]) {
+    const player = await visit(`#v1/stake?board=${board}&${rest}`);
+    await reviewed(player, "Every move is proved.");
+    assert.equal(isTicked(player, board), isBest, rest);
+  }
 });
 
 test("the editor does not take over the engine's side", async () => {
@@ -153,13 +261,13 @@ test("the review covers the whole game, and keeps estimates apart from proofs", 
 });
 
 test("a drill refutes a wrong try without giving the answer away, and goes on to the next", async () => {
-  const player = await visit("#v1/stake?board=---&drill=1");
-  const isSolved = () => player.workbench.archive.isSolved("#v1/stake?board=---");
+  const player = await visit("#v1/stake?board=---&engine=0&level=3&drill=1");
+  const isSolved = () => isTicked(player, "---");
   await player.told("Find the only winning move");
   await player.play([0, 0]);
   const { action } = await player.told("(0,0) only draws: The reply is (0,1).");
   player.session.go(player.tree.tip);
-  await player.told("A draw");
+  assert.equal((await player.told("(0,0) only draws: Final score: 1 to 1.")).tone, "bad");
   assert.deepEqual([player.tree.root.notes.best, isSolved()], [undefined, false]);
   action.run();
   await player.play([0, 1]);
@@ -167,5 +275,13 @@ test("a drill refutes a wrong try without giving the answer away, and goes on to
   assert.ok(isSolved());
   next.run();
   await player.told("Find the only winning move");
-  assert.match(player.link, /^#v1\/stake\?board=[-01/]{8,}.*&drill=1$/);
+  assert.match(player.link, /^#v1\/stake\?board=[-01/]{8,}.*&engine=0&level=3&drill=1$/);
+});
+
+test("a drill's Best move is the drill's answer, wherever the board is", async () => {
+  const player = await visit("#v1/stake?board=---&drill=1&played=0.0,0.1");
+  await player.told("(0,0) only draws");
+  player.session.playEngineMove();
+  await player.told("That is the move!");
+  assert.deepEqual(player.session.view.rows, [".0."]);
 });

@@ -13,6 +13,8 @@ import { Tree } from "./tree.js";
  *
  * @typedef {object} StakeNotes
  * @property {undefined} [twin]
+ * @property {{level: number, seconds?: number}} [chooser] The engine that chose this move, with its thinking time if
+ *   that mattered.
  * @property {true} [isGuess] The engine played this move without a proof.
  * @property {number} [margin] Proved, for the player who moves next.
  * @property {Cell} [best] A next move that is proved to keep the margin.
@@ -22,7 +24,8 @@ import { Tree } from "./tree.js";
  *
  * @typedef {{game: "mayan", start: Level, height: number, tree: Tree<Move, MayanNotes>, edit: boolean}} MayanState
  * @typedef {{game: "stake", start: Position, tree: Tree<Cell, StakeNotes>, edit: boolean, engine: number | null,
- *   level: number, analysis: boolean, drill: number | null}} StakeState `drill` is a difficulty.
+ *   level: number, analysis: boolean, drill: number | null}} StakeState `drill` is a difficulty. A drill has no
+ *   opponent, and only keeps `engine` and `level` for the next game.
  * @typedef {MayanState | StakeState} State
  * @typedef {State["game"]} Game
  */

@@ -2,12 +2,13 @@
 
 import { t } from "../language.js";
 import { button, choice } from "./controls.js";
-import { html, write } from "./dom.js";
+import { html, refill, write } from "./dom.js";
 import { openNewLevel } from "./mayan/new.js";
 import { openImport } from "./open.js";
 import { openShare } from "./share.js";
 import { openNewGame } from "./stake/new.js";
 
+/** @import { Rules } from "../api-types.js" */
 /** @import { Workbench } from "../state/workbench.js" */
 
 /** @param {Workbench} workbench */
@@ -27,9 +28,17 @@ function describe(state, list) {
   return name ? { title: name, goal: `${t.ruleNames[rules]} · ${goal}` } : { title: t.ruleNames[rules], goal };
 }
 
+/** Ways to the built-in levels of the other rule sets. @param {Rules} current @param {Workbench} workbench */
+function otherGames(current, workbench) {
+  const names = /** @type {[Rules, string][]} */ (Object.entries({ ...t.ruleNames, "panel-de-pon": t.alsoSoldAs }));
+  const others = names.filter(([rules]) => rules !== current);
+  return [t.alsoPlay, ...others.map(([rules, name]) => button(null, name, () => workbench.openPack(rules), "link"))];
+}
+
 export class About {
   #title = html("h1");
   #goal = html("p");
+  #others = html("p", { class: "others" });
   #warnings = html("pre", { class: "problem mild" });
   #new = html("span");
   #workbench;
@@ -56,7 +65,7 @@ export class About {
       button("share", t.share, () => workbench.state && openShare(workbench.state)),
     );
     const summary = html("div", { class: "summary" }, this.#title, this.#goal);
-    this.element = html("section", { class: "card about" }, summary, this.#modes, tools, this.#warnings);
+    this.element = html("section", { class: "card about" }, summary, this.#others, this.#modes, tools, this.#warnings);
   }
 
   /** @param {import("../state/game.js").State} state */
@@ -65,6 +74,8 @@ export class About {
     const { title, goal } = describe(state, list);
     write(this.#title, (this.#title.title = title));
     write(this.#goal, goal);
+    const rules = state.game === "mayan" && !state.edit ? state.start.rules : null;
+    refill(this.#others, rules, () => (rules ? otherGames(rules, this.#workbench) : []));
     write(this.#new, state.game === "mayan" ? t.newLevel : t.newGame);
     write(this.#warnings, warnings.join("\n"));
     this.#modes.set(state.edit);

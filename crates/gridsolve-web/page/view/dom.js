@@ -69,4 +69,7 @@ export function reveal(box, child) {
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
+/** Whether the styles lay the page out in one column. */
+export const isPhone = () => matchMedia("(max-width: 639px)").matches;
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -95,6 +95,13 @@ export class Grid {
   }
 }
 
+/** A game's board under its counter. The style needs the rows, to keep a tall board off the buttons. @param {Element} counter @param {Grid} grid */
+export function playingStage(counter, grid) {
+  const stage = html("div", { class: "stage playing" }, counter, grid.element);
+  stage.style.setProperty("--rows", String(grid.rows));
+  return stage;
+}
+
 /** The transform that centres a piece on a cell. @param {Cell} cell */
 export const place = ([row, col]) => `translate(${(col + 0.5) * CELL}px, ${(row + 0.5) * CELL}px)`;
 

@@ -91,8 +91,8 @@ export class Analysis {
     this.#whole = narrowed(this.#whole, result.best);
     if (result.best.status === "solved") this.learn(result.best);
     for (const value of result.moves) this.learn(value);
-    learned?.();
     if (!this.summary(view).isWhole) searcher.timeOut();
+    learned?.();
   }
 
   /** @param {Searcher} searcher @param {StakeView} view @param {() => unknown} again */

@@ -7,33 +7,51 @@ import { Play } from "../play.js";
 import { failure, report, sentences } from "../report.js";
 import { store } from "../store.js";
 import { same } from "../tree.js";
-import { cellName, playerName } from "./notation.js";
-import { doubt, loss, noteChoice, Review } from "./review.js";
+import { describeMistake, loss, mistakeOf } from "./mistakes.js";
+import { playerName } from "./notation.js";
+import { noteChoice, Review } from "./review.js";
 
 /**
  * @import { Cell, StakeView } from "../../api-types.js"
  * @import { StakeNotes, StakeState } from "../game.js"
  * @import { Host } from "../workbench.js"
- * @import { Ply } from "./review.js"
+ * @import { Analysis } from "./analysis.js"
+ * @import { Ply } from "./mistakes.js"
  */
 
 export const THINKING_SECONDS = [1, 3, 10];
 /** An instant reply would land before the player has seen their own stone. */
 const REPLY_PAUSE_MS = 300;
 
+/** The board before its last stone. @param {StakeView} view @param {Cell} cell @returns {StakeView} */
+function takenBack(view, [row, col]) {
+  const rows = view.rows.map((text, index) => (index === row ? `${text.slice(0, col)}.${text.slice(col + 1)}` : text));
+  return { ...view, rows, to_move: 1 - view.to_move };
+}
+
 /** @extends {Play<Cell, StakeNotes, StakeView>} */
 export class StakePlay extends Play {
   /** The place that a move was just played to. Any other is being looked back on. @type {Ply | undefined} */
   #live;
-  #isThinking = false;
+  /** The place where the engine is choosing a move. @type {Ply | undefined} */
+  #thinkingAt;
+  /** The analysis that the searcher was last started on. @type {Analysis | undefined} */
+  #analysed;
   #timer = 0;
 
   /** @param {StakeState} state @param {Host} host */
   constructor(state, host) {
     super(state.tree, host, (played) => host.positions.view("stake/play", { start: state.start, played }));
     this.state = state;
-    this.review = new Review(state.start, host.changed);
+    /** The number of moves in a whole game. */
+    this.length = countCells(state.start, ".");
+    this.review = new Review(state.start, () => this.#followProofs());
     if (state.tree.ply.children.length === 0) this.#live = state.tree.ply;
+  }
+
+  /** The side that the engine plays. */
+  get engine() {
+    return this.state.engine;
   }
 
   get seconds() {
@@ -50,14 +68,20 @@ export class StakePlay extends Play {
     return ((start.to_move ?? countCells(start, "0") - countCells(start, "1")) + ply.depth) % 2;
   }
 
+  /** Whether the move to a place is a person's. @param {Ply} ply */
+  #isByPerson(ply) {
+    return ply.parent !== undefined && this.mover(ply.parent) !== this.engine;
+  }
+
   /** @param {Ply} ply */
   isStop(ply) {
-    return this.mover(ply) !== this.state.engine;
+    return this.mover(ply) !== this.engine || Boolean(this.#reviewed && this.mistakeAt(ply));
   }
 
   interrupt() {
     super.interrupt();
-    this.#isThinking = false;
+    this.#thinkingAt = undefined;
+    this.#analysed = undefined;
     clearTimeout(this.#timer);
   }
 
@@ -78,27 +102,41 @@ export class StakePlay extends Play {
     super.go(ply);
   }
 
+  /** Takes a move back, or in a finished game looks back. */
   undo() {
-    this.go(this.back, this.state.engine !== null);
+    this.go(this.back, !this.#reviewed);
   }
 
   restart() {
     this.go(this.tree.root, true);
   }
 
-  get isEnginesTurn() {
-    return this.view?.status === "playing" && this.view.to_move === this.state.engine;
+  get #isEnginesTurn() {
+    return this.view?.status === "playing" && this.view.to_move === this.engine;
   }
 
   get isEngineDue() {
     const { ply } = this.tree;
-    return this.isEnginesTurn && (ply === this.#live || ply.children.length === 0);
+    return this.#isEnginesTurn && (ply === this.#live || ply.children.length === 0);
+  }
+
+  /**
+   * The position that clicks, Engine move and Analysis are about. While a person's mistake is being looked at, that is
+   * the position before it.
+   * @returns {{ply: Ply, view: StakeView} | undefined}
+   */
+  get turn() {
+    const { view } = this;
+    const { ply } = this.tree;
+    if (view?.status !== "playing") return undefined;
+    const isRetried = this.#mistake && this.#isByPerson(ply);
+    return isRetried && ply.parent ? { ply: ply.parent, view: takenBack(view, ply.move) } : { ply, view };
   }
 
   /** The analysis to show on the board. */
   get analysis() {
-    const isWanted = this.state.analysis && this.view?.status === "playing" && !this.isEngineDue;
-    return isWanted ? this.#analysisAt(this.tree.ply) : undefined;
+    const { turn } = this;
+    return turn && this.state.analysis && !this.isEngineDue ? this.#analysisAt(turn.ply) : undefined;
   }
 
   /** @param {Ply} ply */
@@ -108,31 +146,35 @@ export class StakePlay extends Play {
 
   /** @param {StakeView} view */
   arrive(view) {
-    const { ply, ahead } = this.tree;
+    const { ply } = this.tree;
     this.#inherit(ply);
     if (view.status === "finished") {
       const mine = view.scores[this.mover(ply)];
       const theirs = view.scores[1 - this.mover(ply)];
       ply.notes.margin = mine - theirs;
-      this.finish(view);
     }
-    this.review.follow(this.reviewed);
-    if (this.isEngineDue) {
-      const reply = () => (ahead.length > 0 ? this.go(ahead[0], true) : this.playEngineMove());
-      this.#timer = setTimeout(reply, REPLY_PAUSE_MS);
-    }
-    this.#analyse();
+    this.review.follow(this.#reviewed);
+    if (this.isEngineDue) this.#timer = setTimeout(() => this.#reply(), REPLY_PAUSE_MS);
+    this.#followProofs();
   }
 
-  /** A game counts as solved unless the engine won it. @param {StakeView} view */
-  finish(view) {
-    if (this.#winner(view) !== this.state.engine) this.host.solved();
+  /** A proof may show that a game was played perfectly, or that the move on the board was a mistake. */
+  #followProofs() {
+    const moves = this.review.end?.path.filter((ply) => this.#isByPerson(ply)) ?? [];
+    if (moves.length > 0 && moves.every((ply) => loss(ply) === 0)) this.host.solved();
+    if (this.analysis !== this.#analysed && !this.#thinkingAt) this.#analyse();
+    this.host.changed();
   }
 
-  /** The end of the current line, if that fills the board. @returns {Ply | undefined} */
-  get reviewed() {
+  /** Whether a game through this place has been played to its end. @param {Ply} ply @returns {boolean} */
+  isFinished(ply) {
+    return ply.depth === this.length || ply.children.some((child) => this.isFinished(child));
+  }
+
+  /** The end of the current line, if that fills the board. */
+  get #reviewed() {
     const { tip } = this.tree;
-    return tip.depth > 0 && tip.depth === countCells(this.state.start, ".") ? tip : undefined;
+    return tip.parent && this.isFinished(tip) ? tip : undefined;
   }
 
   /** Takes a position's margin from what was proved one move before it. @param {Ply} ply */
@@ -144,56 +186,83 @@ export class StakePlay extends Play {
   }
 
   #analyse() {
-    const { analysis, view } = this;
-    const { ply } = this.tree;
-    if (!analysis || !view) return;
+    const { analysis, turn } = this;
+    this.#analysed = analysis;
+    if (!analysis || !turn) return;
+    const { ply, view } = turn;
     analysis.run(this.searcher, view, () => {
       const { least, most, best } = analysis.summary(view);
       if (least === most) Object.assign(ply.notes, { margin: least }, best && { best });
       for (const child of ply.children) this.#inherit(child);
-      this.host.changed();
+      this.#followProofs();
     });
   }
 
-  /**
-   * What the move on the board lost or seems to have, and what was better, while it is being looked back on.
-   * @returns {{points: number, isProved: boolean, best?: Cell} | undefined}
-   */
-  get mistake() {
-    const { ply } = this.tree;
-    const [lost, { best, suggested } = {}] = [loss(ply), ply.parent?.notes];
-    const points = lost ?? doubt(ply);
-    const isLookedAt = this.view && ply !== this.#live && !this.isEngineDue && !this.#isThinking;
-    if (!points || !isLookedAt) return undefined;
-    return { points, isProved: lost !== undefined, best: lost === undefined ? (best ?? suggested) : best };
+  /** A move's mistake, which stays secret until its game is over or Analysis is on. @param {Ply} ply */
+  mistakeAt(ply) {
+    return this.state.analysis || this.isFinished(ply) ? mistakeOf(ply) : undefined;
   }
 
-  /** The cell to point out, and whose stone a click there plays. */
+  /** The mistake of the move on the board, while it is being looked back on. */
+  get #mistake() {
+    const { ply } = this.tree;
+    const isLookedAt = ply !== this.#live && !this.isEngineDue && !this.#thinkingAt;
+    return isLookedAt ? this.mistakeAt(ply) : undefined;
+  }
+
+  get previousMistake() {
+    return this.tree.ply.path.slice(0, -1).findLast((ply) => this.#isByPerson(ply) && this.mistakeAt(ply));
+  }
+
+  get nextMistake() {
+    return this.tree.ahead.find((ply) => this.#isByPerson(ply) && this.mistakeAt(ply));
+  }
+
+  /** The move of a finished game that the line on the board was tried in place of. */
+  get gameMove() {
+    for (const ply of this.tree.ply.path.reverse()) {
+      const tried = ply.parent?.children ?? [];
+      const earlier = tried.slice(0, tried.indexOf(ply)).find((other) => this.isFinished(other));
+      if (earlier) return earlier;
+    }
+    return undefined;
+  }
+
+  /** The cell to point out. */
   get ringed() {
-    const cell = this.mistake?.best;
-    return cell && { cell, player: 1 - this.mover(this.tree.ply) };
+    return this.turn?.ply === this.tree.ply.parent ? this.#mistake?.better : undefined;
   }
 
-  /** A click on a cell. The ringed one is played in place of the mistake. @param {Cell} cell */
+  /** A click on a cell. @param {Cell} cell */
   choose(cell) {
-    const { tree } = this;
-    if (this.view?.rows[cell[0]][cell[1]] !== ".") return;
-    const from = same(cell, this.mistake?.best) ? tree.ply.parent : this.isEnginesTurn ? undefined : tree.ply;
-    if (from) this.go(tree.extend(from, [cell]), true);
+    const { turn } = this;
+    if (!turn || turn.view.to_move === this.engine || this.view?.rows[cell[0]][cell[1]] !== ".") return;
+    this.go(this.tree.extend(turn.ply, [cell]), true);
   }
 
-  async playEngineMove() {
-    const { ply } = this.tree;
-    if (this.view?.status !== "playing") return;
+  /** The engine repeats a reply only if it chose that one with the settings that it has now. */
+  #reply() {
+    const { ply, ahead } = this.tree;
+    const settings = { level: this.state.level, seconds: this.seconds };
+    const known = [...ahead.slice(0, 1), ...ply.children].find(({ notes }) => same(notes.chooser, settings));
+    if (known) this.go(known, true);
+    else this.playEngineMove();
+  }
+
+  async playEngineMove(ply = this.turn?.ply) {
+    if (!ply) return;
     this.interrupt();
-    this.#isThinking = true;
+    this.#thinkingAt = ply;
     // Asked to move for the player, the engine does its best.
-    const level = this.isEnginesTurn ? this.state.level : STAKE.levels;
-    const question = { start: this.state.start, played: ply.played, seconds: this.seconds, level, seed: randomSeed() };
+    const level = this.mover(ply) === this.engine ? this.state.level : STAKE.levels;
+    const { seconds } = this;
+    const question = { start: this.state.start, played: ply.played, seconds, level, seed: randomSeed() };
     const choice = await this.searcher.run("stake/choose", question);
     if (!choice) return;
     const next = this.tree.extend(ply, [choice.move]);
-    if (choice.proved || level === STAKE.levels) noteChoice(ply, choice);
+    const isTop = level === STAKE.levels;
+    if (isTop) noteChoice(ply, choice);
+    next.notes.chooser = isTop && !choice.proved ? { level, seconds } : { level };
     if (!choice.proved) next.notes.isGuess = true;
     this.go(next, true);
   }
@@ -205,38 +274,40 @@ export class StakePlay extends Play {
 
   /** Nothing, while it is too early to say. @returns {import("../report.js").Report | undefined} */
   get report() {
-    const { view, mistake, analysis } = this;
+    const { view, analysis, engine } = this;
     const { ply } = this.tree;
+    const mistake = this.#mistake;
     if (this.fault) return failure(this.fault, () => this.refresh());
     if (!view) return undefined;
     if (view.status === "finished") return this.#result(view);
-    if (this.#isThinking || this.isEngineDue) return this.searcher.report(t.thinking, () => this.playEngineMove());
+    if (this.#thinkingAt || this.isEngineDue) {
+      return this.searcher.report(t.thinking, () => this.playEngineMove(this.#thinkingAt));
+    }
     const playOn = { label: t.playOn, run: () => this.go(ply, true) };
     if (mistake) {
-      const { points, isProved, best } = mistake;
-      const better = best && (isProved ? t.tryBest : t.tryBetter)(cellName(best));
-      if (!isProved) return report("unsure", t.doubtfulMove, sentences(t.seemsToLose(points), better), playOn);
-      return report("bad", t.mistake, sentences(t.lostPoints(points), better), playOn);
+      const advice = this.#isByPerson(ply) && (analysis ? t.tryByMargins : t.tryAnother);
+      return describeMistake(mistake, playerName(1 - view.to_move, engine), advice, playOn);
     }
     if (analysis) return analysis.report(this.searcher, view, () => this.#analyse());
-    if (this.isEnginesTurn) return report("plain", t.enginesTurn, t.lookingBack, playOn);
-    const isOutOfTime = this.isGuess(ply) && this.state.level === STAKE.levels;
-    const headline = this.state.engine === null ? t.playerToMove(view.to_move) : t.yourMove;
-    return report("plain", headline, isOutOfTime ? t.guessedMove : t.takeACell);
+    if (this.#isEnginesTurn) return report("plain", t.enginesTurn, t.lookingBack, playOn);
+    return report("plain", engine === null ? t.playerToMove(view.to_move) : t.yourMove, this.#prompt);
+  }
+
+  get #prompt() {
+    const { ply } = this.tree;
+    const { level } = this.state;
+    // A link does not say at which level each move was chosen.
+    if (this.isGuess(ply) && (ply.notes.chooser?.level ?? level) === STAKE.levels) return t.guessedMove;
+    const isFirstTurn = this.engine !== null && !this.back;
+    return sentences(t.takeACell, isFirstTurn && t.levelMeaning(level));
   }
 
   /** @param {StakeView} view */
-  #winner({ scores: [zero, one] }) {
-    return zero === one ? undefined : zero > one ? 0 : 1;
-  }
-
-  /** @param {StakeView} view */
-  #result(view) {
-    const [zero, one] = view.scores;
-    const winner = this.#winner(view);
-    const { engine } = this.state;
+  #result({ scores: [zero, one] }) {
+    const { engine } = this;
     const next = { label: this.host.hasNext() ? t.nextCase : t.newGame, run: this.host.next, isPrimary: true };
-    if (winner === undefined) return report("plain", t.draw, t.finalScore(zero, one), next);
+    if (zero === one) return report("plain", t.draw, t.finalScore(zero, one), next);
+    const winner = zero > one ? 0 : 1;
     const lead = Math.abs(zero - one);
     const headline = engine === 1 - winner ? t.youWin(lead) : t.wins(playerName(winner, engine), lead);
     return report(winner === engine ? "plain" : "won", headline, t.finalScore(zero, one), next);

@@ -4,39 +4,27 @@
 import { t } from "../../language.js";
 import { report, sentences } from "../report.js";
 import { Searcher } from "../searcher.js";
-import { same } from "../tree.js";
+import { doubt, loss } from "./mistakes.js";
 
 /**
- * @import { Cell, Position, Routes } from "../../api-types.js"
- * @typedef {import("../tree.js").Ply<Cell, import("../game.js").StakeNotes>} Ply
+ * @import { Position, Routes, StakeOutcome } from "../../api-types.js"
+ * @import { Ply } from "./mistakes.js"
  * @typedef {{margin: number, isProved: boolean}} Point
  */
 
 const GLANCE_SECONDS = 0.15;
 const FIRST_SECONDS = 2;
 const DEEPER = 4;
-/** Estimates differ by less than this from one move to the next with nobody at fault. */
-const LEAST_DOUBT = 2;
-
-/** The points that a move is proved to have lost, which may be 0. @param {Ply} ply */
-export function loss({ parent, notes }) {
-  const before = parent?.notes.margin;
-  const after = notes.margin;
-  // The margin after a move is the opponent's, so the two add up to 0 when nothing was lost.
-  return before === undefined || after === undefined ? undefined : before + after;
-}
-
-/** The points that a move seems to have lost, where that is not proved and is worth a mark. @param {Ply} ply */
-export function doubt(ply) {
-  const { parent, notes, move } = ply;
-  if (!parent || loss(ply) !== undefined || same(move, parent.notes.suggested)) return undefined;
-  const [before, after] = [parent.notes, notes].map(({ margin, estimate }) => margin ?? estimate ?? NaN);
-  return before + after >= LEAST_DOUBT ? Math.round(before + after) : undefined;
-}
 
 /** Notes what the engine, at full strength, made of a position. @param {Ply} ply @param {Routes["stake/choose"][1]} choice */
 export function noteChoice({ notes }, { move, estimate, proved }) {
   Object.assign(notes, proved ? { margin: estimate, best: move } : { estimate, suggested: move });
+}
+
+/** A stopped search's move is proved to reach its lower bound, so bounds that meet make it a best move. @param {StakeOutcome} outcome */
+export function provedMargin(outcome) {
+  if (outcome.status === "solved") return outcome.margin;
+  return outcome.at_least === outcome.at_most ? outcome.at_least : undefined;
 }
 
 export class Review {
@@ -76,7 +64,7 @@ export class Review {
   get #unproved() {
     const path = this.end?.path ?? [];
     return this.#positions.findLast(({ notes, depth }) => {
-      return notes.margin === undefined || (!notes.best && loss(path[depth + 1]) && !notes.tried);
+      return notes.margin === undefined || (!notes.best && loss(path[depth + 1]));
     });
   }
 
@@ -92,9 +80,8 @@ export class Review {
     for (let ply; (ply = this.#unproved) && (ply.notes.tried ?? 0) < seconds;) {
       const outcome = await this.#searcher.run("stake/solve", { start, played: ply.played, seconds });
       if (!outcome) return;
-      if (outcome.status === "solved") Object.assign(ply.notes, { margin: outcome.margin, best: outcome.move });
-      else ply.notes.tried = seconds;
-      if (outcome.status === "stopped" && outcome.at_least === outcome.at_most) ply.notes.margin = outcome.at_least;
+      const margin = provedMargin(outcome);
+      Object.assign(ply.notes, margin === undefined ? { tried: seconds } : { margin, best: outcome.move });
       this.#changed();
     }
   }

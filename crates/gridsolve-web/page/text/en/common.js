@@ -61,7 +61,7 @@ export const common = {
     mayan: [
       "Drag a block one column left or right, or tap it and then its neighbour. It swaps with a block there, or falls into the gap. Once all has landed, every line of three or more of a kind clears. Empty the board.",
       "Mayan asks for exactly the stated number of moves. Move the Box allows fewer, and lets stacked blocks swap too.",
-      "Panel de Pon also allows fewer, and a line that the swap itself makes clears before anything falls. Under any rules, an inert block moves and falls but never clears, and may be left behind.",
+      "Panel de Pon, also sold as Tetris Attack, allows fewer too, and a line that the swap itself makes clears before anything falls. Under any rules, an inert block moves and falls but never clears, and may be left behind.",
     ],
     stake: [
       "Players 0 and 1 take turns to fill any empty cell. When the board is full, each scores their largest group, joined through sides and not corners. The largest groups are shaded.",
@@ -80,6 +80,8 @@ export const common = {
       ["Space", "On the board: take the cell"],
       ["A", "Analysis"],
       ["E", "Engine move"],
+      [", .", "The previous or next mistake"],
+      ["G", "Back to the game, from a move that was tried in its review"],
     ],
     both: [
       ["B", "Go to the board, where the arrows move the cursor; Esc leaves it"],

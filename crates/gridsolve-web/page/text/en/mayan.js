@@ -8,6 +8,8 @@ const SHAPES = "circle triangle star diamond square plus heart moon hexagon ring
 
 export const mayan = {
   ruleNames: { mayan: "Mayan", "move-the-box": "Move the Box", "panel-de-pon": "Panel de Pon" },
+  alsoPlay: "Also:",
+  alsoSoldAs: "Tetris Attack",
   directions: { right: "right", left: "left", up: "up" },
   /** @type {OfNumber} */ colour: (n) => `colour ${n}, ${SHAPES.split(" ")[n - 1]}`,
   inert: "inert block",

@@ -4,6 +4,20 @@ import { count } from "./grammar.js";
 
 /** @import { OfNumber, OfText } from "./grammar.js" */
 
+const LEVELS = [
+  "plays like a beginner",
+  "grows its own group and ignores yours",
+  "also blocks you, but never looks ahead",
+  "looks one move ahead",
+  "looks two moves ahead",
+  "looks three moves ahead",
+  "looks six moves ahead",
+  "plays perfectly whenever it has time for a proof",
+];
+
+/** @param {string} name */
+const possessive = (name) => (name === "You" ? "Your" : `${name}’s`);
+
 export const stake = {
   stakeGoal: "Take turns to fill the board. The larger connected group wins.",
   /** @type {OfNumber} */ player: (n) => `Player ${n}`,
@@ -19,6 +33,7 @@ export const stake = {
   guessedMove: "The engine had no time to prove its move best.",
   unprovedMove: "The engine did not prove this move best.",
   level: "Level",
+  /** @type {OfNumber} */ levelMeaning: (n) => `Level ${n} of ${LEVELS.length} ${LEVELS[n - 1]}.`,
   engineMove: "Engine move",
   enginePlays: "Engine plays",
   neither: "Neither",
@@ -53,13 +68,19 @@ export const stake = {
   graph: "Player 0’s margin",
   proved: "proved",
   estimated: "estimated",
-  doubtfulMove: "A doubtful move",
+  /** @type {OfText} */ doubtfulMove: (name) => `${possessive(name)} doubtful move`,
   /** @type {OfNumber} */ seemsToLose: (n) => `By an estimate, it lost ${count(n, "point")}.`,
-  /** @type {OfText} */ tryBetter: (cell) => `${cell} looks better: choose it to try it.`,
+  /** @type {OfText} */ looksBetter: (cell) => `${cell} looks better.`,
   deeper: "Go further",
-  mistake: "A mistake",
+  /** @type {OfText} */ mistake: (name) => `${possessive(name)} mistake`,
   /** @type {OfNumber} */ lostPoints: (n) => `This move lost ${count(n, "point")}.`,
-  /** @type {OfText} */ tryBest: (cell) => `${cell} was best: choose it to try it.`,
+  /** @type {OfText} */ wasBest: (cell) => `${cell} was best.`,
+  tryAnother: "Choose a cell to try in its place.",
+  tryByMargins: "Cells show the margin of each move in its place.",
+  previousMistake: "Previous mistake",
+  nextMistake: "Next mistake",
+  mistakeLabel: "Mistake",
+  backToTheGame: "Back to the game",
   playOn: "Play on",
   enginesTurn: "The engine’s turn",
   lookingBack: "You are looking back at the game.",

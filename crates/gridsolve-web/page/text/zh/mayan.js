@@ -5,6 +5,8 @@ const SHAPES = "圆形 三角 星形 菱形 方形 十字 心形 月亮 六边�
 /** @type {typeof import("../en/mayan.js").mayan} */
 export const mayan = {
   ruleNames: { mayan: "Mayan", "move-the-box": "Move the Box", "panel-de-pon": "Panel de Pon" },
+  alsoPlay: "还能玩：",
+  alsoSoldAs: "Tetris Attack",
   directions: { right: "向右", left: "向左", up: "向上" },
   colour: (n) => `颜色 ${n}，${SHAPES.split(" ")[n - 1]}`,
   inert: "惰性方块",

@@ -1,5 +1,19 @@
 // Simplified Chinese for Stake Your Claim.
 
+const LEVELS = [
+  "初学者水平",
+  "只顾扩大自己，不管对手",
+  "会堵对手，但不往后算",
+  "往后算 1 步",
+  "往后算 2 步",
+  "往后算 3 步",
+  "往后算 6 步",
+  "只要来得及算清，每步都最优",
+];
+
+/** A digit is set off from the characters after it. @param {string} name */
+const possessive = (name) => (/\d$/.test(name) ? `${name} 的` : `${name}的`);
+
 /** @type {typeof import("../en/stake.js").stake} */
 export const stake = {
   stakeGoal: "Stake Your Claim：轮流落子填满棋盘，最大连通块更大的一方获胜。",
@@ -16,6 +30,7 @@ export const stake = {
   guessedMove: "引擎来不及证明它的这一步是最优的。",
   unprovedMove: "引擎没有证明这一步是最优的。",
   level: "棋力",
+  levelMeaning: (n) => `棋力 ${n}/${LEVELS.length}：${LEVELS[n - 1]}。`,
   engineMove: "引擎走一步",
   enginePlays: "引擎执子",
   neither: "双人",
@@ -46,13 +61,19 @@ export const stake = {
   graph: "玩家 0 的分差",
   proved: "已证明",
   estimated: "估计",
-  doubtfulMove: "疑问手",
+  doubtfulMove: (name) => `${possessive(name)}疑问手`,
   seemsToLose: (n) => `据估计，这一步损失 ${n} 分。`,
-  tryBetter: (cell) => `${cell} 看起来更好，点它即可改走。`,
+  looksBetter: (cell) => `${cell} 看起来更好。`,
   deeper: "继续复盘",
-  mistake: "失误",
+  mistake: (name) => `${possessive(name)}失误`,
   lostPoints: (n) => `这一步损失 ${n} 分。`,
-  tryBest: (cell) => `最优是 ${cell}，点它即可改走。`,
+  wasBest: (cell) => `最优是 ${cell}。`,
+  tryAnother: "点任意空格即可改走。",
+  tryByMargins: "格中是改走各处的分差。",
+  previousMistake: "上一处失误",
+  nextMistake: "下一处失误",
+  mistakeLabel: "失误",
+  backToTheGame: "回到实战",
   playOn: "从这里继续",
   enginesTurn: "轮到引擎",
   lookingBack: "正在回看对局。",

@@ -1,9 +1,11 @@
 // A level in play: the board with its animations, the moves, and the player that steps through them.
 
 import { t } from "../../language.js";
+import { tallest } from "../../state/game.js";
 import { HINT } from "../../state/mayan/play.js";
 import { button, iconButton } from "../controls.js";
-import { html, range, refill, setAttributes, write } from "../dom.js";
+import { html, isPhone, range, refill, setAttributes, write } from "../dom.js";
+import { playingStage } from "../grid.js";
 import { icon } from "../icons.js";
 import { MoveList } from "../moves.js";
 import { Status } from "../status.js";
@@ -49,7 +51,9 @@ export class MayanPlayView {
   constructor(session) {
     const { start, height } = session.state;
     this.#session = session;
-    this.#board = new MayanBoard(start.columns.length, height);
+    // No move lifts a block above the tallest column, and a phone has no room for more than one empty row.
+    const rows = isPhone() ? Math.min(height, tallest(start.columns) + 1) : height;
+    this.#board = new MayanBoard(start.columns.length, rows);
     this.#dragging = new Dragging(this.#board, (move) => session.play(move));
     const mark = (/** @type {Ply} */ ply) => markOf(session.cost(ply));
     this.#moves = new MoveList(session, { describe, mark, middle: this.#autoplayButton });
@@ -57,7 +61,7 @@ export class MayanPlayView {
     this.#hintButton.append(this.#hintLabel);
     const restart = button("restart", t.restart, () => session.restart());
     const actions = html("div", { class: "actions" }, this.#hintButton, restart);
-    this.stage = html("div", { class: "stage playing" }, this.#counter, this.#board.grid.element);
+    this.stage = playingStage(this.#counter, this.#board.grid);
     const parts = [this.#status.element, this.#moves.list, this.#moves.controls, actions];
     this.panel = html("section", { class: "card panel" }, ...parts);
     this.keys = { ...this.#moves.keys, h: () => this.#hintButton.click(), p: () => this.#autoplayButton.click() };

@@ -53,7 +53,7 @@ function present({ least, most, isBest, estimate, isFavourite }) {
   const guess = () =>
     estimate === undefined
       ? ["?"]
-      : [html("span", { class: "fine" }, `≈${fine}`), html("span", { class: "rough" }, `≈${rough.replace("+", "")}`)];
+      : [html("span", { class: "fine" }, `≈${fine}`), html("span", { class: "rough" }, `≈\n${rough}`)];
   const classes = `margin unproven${best}${isFavourite ? " favourite" : ""}${estimate === undefined ? " unknown" : ""}`;
   const face = () => html("span", { class: classes }, ...guess(), bounds && html("small", {}, bounds));
   const words = [t.unproven, estimate !== undefined && t.estimate(fine), bounds, isFavourite && t.favourite];
@@ -77,7 +77,7 @@ export class StakeBoard {
     grid.mark("filled", filled);
     for (const cell of grid.cells) {
       const stone = rows[cell[0]][cell[1]];
-      const label = labelled.get(String(cell));
+      const label = stone === "." ? labelled.get(String(cell)) : undefined;
       const name = `${cellName(cell)} ${stone === "." ? t.empty : t.player(Number(stone))}`;
       grid.button(cell).setAttribute("aria-label", label ? `${name}, ${label.words}` : name);
       refill(grid.button(cell), label?.words ?? "", () => [label?.face()]);

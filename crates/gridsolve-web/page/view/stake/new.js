@@ -21,7 +21,7 @@ export function playerChoice(nobody, player, change) {
 }
 
 /** A number from 1 to `most`. @param {string} label @param {number} most @param {number} value @param {(value: number) => void} change */
-export function scale(label, most, value, change) {
+function scale(label, most, value, change) {
   const steps = choice(
     range(most).map((index) => [index + 1, String(index + 1)]),
     value,
@@ -29,6 +29,16 @@ export function scale(label, most, value, change) {
   );
   steps.classList.add("scale");
   return field(label, steps);
+}
+
+/** The engine's level, with what it means. @param {number} level @param {(level: number) => void} change */
+export function levelChoice(level, change) {
+  const meaning = html("p", { class: "note" }, t.levelMeaning(level));
+  const levels = scale(t.level, STAKE.levels, level, (chosen) => {
+    write(meaning, t.levelMeaning(chosen));
+    change(chosen);
+  });
+  return html("div", {}, levels, meaning);
 }
 
 /** @param {import("../../state/searcher.js").Searcher} searcher */
@@ -60,7 +70,7 @@ export function openNewGame(current, workbench) {
   const kinds = /** @type {[Kind, string][]} */ (Object.entries(t.startsFrom));
   const start = choice(kinds, request.kind, (kind) => update({ kind }));
   const side = playerChoice(t.neither, engine, (chosen) => (engine = chosen));
-  const strength = scale(t.level, STAKE.levels, level, (chosen) => (level = chosen));
+  const strength = levelChoice(level, (chosen) => (level = chosen));
   const game = html("fieldset", { class: "stack" }, rows, cols, empty, field(t.enginePlays, side), strength, problem);
   const difficulty = scale(
     t.difficulty,
@@ -71,7 +81,7 @@ export function openNewGame(current, workbench) {
   const drill = html("div", { class: "stack" }, difficulty, html("p", { class: "note" }, t.drillGoal));
   update({});
   openGenerator(t.newGame, [field(t.startFrom, start), game, drill], workbench, async (searcher) => {
-    if (request.kind === "drill") return newDrill(searcher, request.difficulty);
+    if (request.kind === "drill") return newDrill(searcher, request.difficulty, { engine, level });
     const start = await position(searcher);
     return start && { ...positionState(start, engine), level, analysis: current.analysis, edit: current.edit };
   });

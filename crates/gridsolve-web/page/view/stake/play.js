@@ -4,18 +4,19 @@ import { t } from "../../language.js";
 import { STAKE } from "../../state/game.js";
 import { cellName } from "../../state/stake/notation.js";
 import { THINKING_SECONDS } from "../../state/stake/play.js";
-import { doubt, loss } from "../../state/stake/review.js";
 import { button, choice, field, toggle } from "../controls.js";
 import { html, piece } from "../dom.js";
+import { playingStage } from "../grid.js";
 import { MoveList } from "../moves.js";
 import { Status } from "../status.js";
 import { StakeBoard } from "./board.js";
 import { Graph } from "./graph.js";
-import { playerChoice, scale } from "./new.js";
+import { MistakeButtons } from "./mistakes.js";
+import { levelChoice, playerChoice } from "./new.js";
 import { Scores } from "./scores.js";
 
 /** @import { StakePlay } from "../../state/stake/play.js" */
-/** @import { Ply } from "../../state/stake/review.js" */
+/** @import { Ply } from "../../state/stake/mistakes.js" */
 
 export class StakePlayView {
   #status = new Status();
@@ -28,6 +29,7 @@ export class StakePlayView {
   #session;
   #board;
   #moves;
+  #mistakes;
   #engineButton;
   #thinking;
 
@@ -41,6 +43,7 @@ export class StakePlayView {
       mark: (ply) => this.#mark(ply),
     });
     this.#moves.list.classList.add("paired");
+    this.#mistakes = new MistakeButtons(session);
     const { grid } = this.#board;
     grid.surface.classList.add("placing");
     grid.surface.addEventListener("click", (event) => {
@@ -54,49 +57,53 @@ export class StakePlayView {
       session.seconds,
       (seconds) => (session.seconds = seconds),
     );
-    const level = scale(t.level, STAKE.levels, state.level, (level) => session.set({ level }));
+    const level = levelChoice(state.level, (level) => session.set({ level }));
     this.#thinking = field(t.thinkingTime, thinking);
     const opponent = state.drill ? [] : [field(t.enginePlays, side), level, this.#thinking];
     this.settings = html("section", { class: "card form settings" }, analysis, ...opponent);
     this.#engineButton = button("engine", state.drill ? t.showAnswer : t.engineMove, () => session.playEngineMove());
     const restart = button("restart", t.restart, () => session.restart());
-    this.stage = html("div", { class: "stage playing" }, this.#scores.element, grid.element);
+    this.stage = playingStage(this.#scores.element, grid);
     this.panel = html(
       "section",
       { class: "card panel" },
       this.#status.element,
       this.#moves.list,
       this.#review,
+      this.#mistakes.element,
       this.#moves.controls,
       html("div", { class: "actions" }, this.#engineButton, restart),
     );
-    this.keys = { ...this.#moves.keys, a: () => analysis.input.click(), e: () => this.#engineButton.click() };
+    this.keys = {
+      ...this.#moves.keys,
+      ...this.#mistakes.keys,
+      a: () => analysis.input.click(),
+      e: () => this.#engineButton.click(),
+    };
   }
 
   /** @param {Ply} ply @returns {import("../moves.js").Mark | undefined} */
   #mark(ply) {
-    const points = loss(ply);
-    if (points) return { kind: "loss", text: `−${points}`, title: t.lostPoints(points) };
-    const seeming = doubt(ply);
-    if (seeming) return { kind: "guess", text: `≈−${seeming}`, title: t.seemsToLose(seeming) };
+    const { points, isProved } = this.#session.mistakeAt(ply) ?? {};
+    if (points && isProved) return { kind: "loss", text: `−${points}`, title: t.lostPoints(points) };
+    if (points) return { kind: "guess", text: `≈−${points}`, title: t.seemsToLose(points) };
     return this.#session.isGuess(ply) ? { kind: "guess", text: "?", title: t.unprovedMove } : undefined;
   }
 
   draw() {
     const session = this.#session;
-    const { shown, view, state, review, ringed, fault } = session;
+    const { shown, view, turn, engine, state, review, ringed, fault } = session;
     const { grid } = this.#board;
     const last = shown?.ply.parent && shown.ply.move;
     const isNext = shown?.ply.parent === this.#drawn;
-    const labels = view && session.analysis?.summary(view).labels;
+    const labels = turn && session.analysis?.summary(turn.view).labels;
     this.#board.draw(shown?.view ?? state.start, labels, isNext ? last : undefined);
     this.#drawn = shown?.ply;
     grid.mark("latest", last ? [last] : []);
-    grid.mark("hinted", ringed ? [ringed.cell] : []);
-    grid.surface.dataset.mover = view && !session.isEnginesTurn ? String(view.to_move) : "";
-    grid.surface.dataset.ringed = String(ringed?.player ?? "");
+    grid.mark("hinted", ringed ? [ringed] : []);
+    grid.surface.dataset.mover = turn && turn.view.to_move !== engine ? String(turn.view.to_move) : "";
     this.stage.setAttribute("aria-busy", String(!fault && (!view || session.isEngineDue)));
-    this.#scores.show(shown?.view, state.engine);
+    this.#scores.show(turn?.view ?? shown?.view, engine);
     this.#status.show(session.report);
     this.#review.hidden = !review.end;
     this.#thinking.hidden = state.level < STAKE.levels;
@@ -106,6 +113,7 @@ export class StakePlayView {
     );
     this.#verdict.show(review.report);
     this.#moves.draw();
-    if (view) this.#engineButton.disabled = view.status === "finished";
+    this.#mistakes.draw();
+    if (view) this.#engineButton.disabled = !turn && !state.drill;
   }
 }
