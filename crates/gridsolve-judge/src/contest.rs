@@ -78,8 +78,12 @@ pub trait Contest: Default {
     /// A random input that is quick to solve and to imitate, on which much happens.
     fn quick_case(rng: &mut Rng) -> Self::Input;
 
-    /// The test at this rank of importance in a test set, and what it is for. Rank 0 is the sample.
-    fn test(&mut self, rng: &mut Rng, rank: usize) -> Result<(Self::Input, Message), Stopped>;
+    /// The test at this rank of importance in a test set, and what it is for. Rank 0 is the sample. A test for a
+    /// lenient set takes no more [work](Contest::work) than the usual accepted solution can do with time to spare.
+    fn test(&mut self, rng: &mut Rng, rank: usize, is_lenient: bool) -> Result<(Self::Input, Message), Stopped>;
+
+    /// What `input` costs the usual accepted solution, as a count that is the same on every machine.
+    fn work(&mut self, input: &Self::Input) -> Result<usize, Stopped>;
 
     /// A key that orders inputs from small to large.
     fn size(input: &Self::Input) -> [usize; 4];

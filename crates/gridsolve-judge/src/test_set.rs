@@ -49,6 +49,8 @@ pub struct Test<C: Contest> {
 pub struct TestSet<C: Contest> {
     /// The tests, all different.
     pub tests: Vec<Test<C>>,
+    /// Whether the programs that the official tests accept pass it.
+    pub is_lenient: bool,
     /// The mutants that it should kill.
     mutants: Vec<C::BugVariant>,
     /// Those of them that it is not known to kill.
@@ -91,6 +93,13 @@ impl<C: Contest> TestSet<C> {
     pub fn strength(&self) -> (usize, usize) {
         (self.mutants.len() - self.survivors.len(), self.mutants.len())
     }
+}
+
+/// The path of a test in the layout of Kattis and the ICPC, without its ending. Tests run in the order of their names
+/// there, so `number` is padded to `digits`.
+pub fn kattis_stem(game: &str, number: usize, count: usize, digits: usize) -> String {
+    let group = if number == 1 && count > 1 { "sample" } else { "secret" };
+    format!("data/{group}/{game}{number:0digits$}")
 }
 
 /// The points of each of `count` tests: 100 in all, and the later tests get what does not divide.
@@ -144,7 +153,7 @@ impl<C: Contest> Chooser<C> {
         let survivors = self.survivors(&chosen, &mutants)?;
         let answered = |(input, purpose)| Ok(Test { answer: self.jury.answer(&input)?, input, purpose });
         let tests = chosen.into_iter().map(answered).collect::<Result<_, Stopped>>()?;
-        Ok(TestSet { tests, mutants, survivors })
+        Ok(TestSet { tests, is_lenient: self.options.is_lenient, mutants, survivors })
     }
 
     /// As much of `input` as the set may hold; `None` if that is nothing, or is among `taken`.
@@ -161,7 +170,7 @@ impl<C: Contest> Chooser<C> {
             // A set cannot do without its sample.
             let tries = if rank == 0 { usize::MAX } else { TRIES_FOR_A_RANK };
             for _ in 0..tries {
-                let (input, purpose) = self.jury.test(&mut self.rng, rank)?;
+                let (input, purpose) = self.jury.test(&mut self.rng, rank, self.options.is_lenient)?;
                 if let Some(input) = self.admit(input, &tests)? {
                     tests.push((input, purpose));
                     break;

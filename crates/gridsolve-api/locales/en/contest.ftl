@@ -8,7 +8,10 @@ contest-kept-set = { $count ->
        *[other] { $count } files held something else, which is kept under numbered names such as { $example }.
     }
 contest-sheet-unfinished = { $file } is not written, because not every program was graded
-contest-too-many-for-hydro = Hydro cancels every submission if the tests' limits add up to over { $seconds } s, which leaves too little for { $count } tests; give --count { $most } or fewer
+contest-too-many-for-hydro = Hydro cancels every submission if the tests' limits add up to over { $seconds } s, which leaves too little for { $count } tests; give a smaller --count or --time-limit
+contest-uoj-whole-seconds = UOJ takes a time limit in whole seconds
+contest-time-limit-range = expected 0.1 to 60 seconds, with at most three decimals
+contest-whole-megabytes = expected a whole number of megabytes, such as 256
 contest-right = the output is right
 contest-check-usage = expected INPUT OUTPUT [ANSWER [REPORT [-appes]]], or INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE, or --kattis INPUT ANSWER FEEDBACK_DIR
 contest-one-standard-input = only one of the files can be standard input
@@ -86,11 +89,11 @@ contest-weak = so few tests may miss { $missed } { $missed ->
         [one] wrong program
        *[other] wrong programs
     }; raise --count, or leave it out to add a killer test for each
-contest-wrote-package = Wrote the problem to { $folder }: { $count } tests, { $seconds } s, 128 MB, statements, a validator and solutions.
+contest-wrote-package = Wrote the problem to { $folder }: { $count } tests, { $seconds } s, { $megabytes } MB, statements, a validator and solutions.
 contest-next-icpc = Check it with `verifyproblem { $folder }`, or zip its contents for DOMjudge.
 contest-next-hydro = Import { $zip } with "Import From Hydro" in the problem set.
 contest-next-upload = Upload { $zip } as the problem's data, and paste problem_zh.md or problem_en.md as its statement.
-contest-next-qduoj = Upload { $zip } as the test cases, paste problem_zh.md or problem_en.md as the description, and set the limits to { $seconds } s and 128 MB.
+contest-next-qduoj = Upload { $zip } as the test cases, paste problem_zh.md or problem_en.md as the description, and set the limits to { $seconds } s and { $megabytes } MB.
 contest-short-name = this format wants a folder named with only a-z and 0-9, such as `{ $game }`
 contest-student = student
 contest-file = file

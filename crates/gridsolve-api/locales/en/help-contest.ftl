@@ -80,6 +80,11 @@ help-contest-package-after =
     Examples:
       gridsolve { $game } package { $game } --for icpc
       gridsolve { $game } package upload --for luogu --lenient --seed 1
+help-contest-package-time-limit = The problem's time limit [default: the contest's, { $game ->
+        [mayan] 3
+       *[stake] 2
+    }]
+help-contest-package-memory-limit = The problem's memory limit, such as 256M [default: 128M]
 help-contest-for = The judge
 help-contest-for-icpc = The ICPC problem package, for Kattis and DOMjudge
 help-contest-for-hydro = A zip that Hydro and HUSTOJ import whole

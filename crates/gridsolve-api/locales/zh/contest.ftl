@@ -5,7 +5,10 @@ contest-is-link = { $file } 是符号链接，不会通过它写入；请删除�
 contest-kept = { $file } 原来的内容已保留在 { $kept }。
 contest-kept-set = 有 { $count } 个文件原来的内容不同，已加上编号保留，如 { $example }。
 contest-sheet-unfinished = 还有程序没有评测完，因此没有写入 { $file }
-contest-too-many-for-hydro = 各测试点的时限之和超过 { $seconds } 秒时，Hydro 会取消所有提交，而这不够 { $count } 个测试点使用；请把 --count 设为 { $most } 或更小
+contest-too-many-for-hydro = 各测试点的时限之和超过 { $seconds } 秒时，Hydro 会取消所有提交，而这不够 { $count } 个测试点使用；请调小 --count 或 --time-limit
+contest-uoj-whole-seconds = UOJ 的时限必须是整数秒
+contest-time-limit-range = 应为 0.1 到 60 秒，至多三位小数
+contest-whole-megabytes = 应为整数个 MB，如 256
 contest-right = 输出正确
 contest-check-usage = 参数应为 INPUT OUTPUT [ANSWER [REPORT [-appes]]]，或 INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE，或 --kattis INPUT ANSWER FEEDBACK_DIR
 contest-one-standard-input = 只能有一个文件是标准输入
@@ -59,11 +62,11 @@ contest-lenient = 这套数据是宽松的：{ $game ->
        *[stake] 把 alpha-beta 的上下界当作精确值的几种常见写法也能通过
     }。
 contest-weak = 测试点太少，可能放过 { $missed } 个错误程序；请调大 --count，或去掉它以自动补足
-contest-wrote-package = 已把题目写入 { $folder }：{ $count } 个测试点，时限 { $seconds } 秒，内存 128 MB，另有题面、数据校验器、标程和错解。
+contest-wrote-package = 已把题目写入 { $folder }：{ $count } 个测试点，时限 { $seconds } 秒，内存 { $megabytes } MB，另有题面、数据校验器、标程和错解。
 contest-next-icpc = 可用 `verifyproblem { $folder }` 检查，或把目录内容打成 zip 导入 DOMjudge。
 contest-next-hydro = 请在题库中选择“从 Hydro 导入”，上传 { $zip }。
 contest-next-upload = 请把 { $zip } 作为题目数据上传，并把 problem_zh.md 或 problem_en.md 粘贴为题面。
-contest-next-qduoj = 请把 { $zip } 作为测试数据上传，把 problem_zh.md 或 problem_en.md 粘贴为题目描述，并把限制设为 { $seconds } 秒、128 MB。
+contest-next-qduoj = 请把 { $zip } 作为测试数据上传，把 problem_zh.md 或 problem_en.md 粘贴为题目描述，并把限制设为 { $seconds } 秒、{ $megabytes } MB。
 contest-short-name = 这种格式要求目录名只含 a-z 和 0-9，如 `{ $game }`
 contest-student = 学生
 contest-file = 文件

@@ -80,6 +80,11 @@ help-contest-package-after =
     示例：
       gridsolve { $game } package { $game } --for icpc
       gridsolve { $game } package upload --for luogu --lenient --seed 1
+help-contest-package-time-limit = 题目的时限 [默认：原题时限 { $game ->
+        [mayan] 3
+       *[stake] 2
+    }]
+help-contest-package-memory-limit = 题目的内存限制，如 256M [默认：128M]
 help-contest-for = 目标 OJ
 help-contest-for-icpc = ICPC 题目包，用于 Kattis 和 DOMjudge
 help-contest-for-hydro = 可整体导入 Hydro 和 HUSTOJ 的 zip

@@ -22,7 +22,7 @@ pub struct RunOptions {
 }
 
 /// Parses a size, in which a bare number is megabytes, as in a statement.
-fn parse_memory_limit(text: &str) -> Result<u64, Message> {
+pub fn parse_memory_limit(text: &str) -> Result<u64, Message> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "M" } else { "" };
     let bytes = parse_memory(&format!("{text}{unit}"))? as u64;
     if bytes < 1 << 20 { Err(msg!("contest-tiny-memory")) } else { Ok(bytes) }

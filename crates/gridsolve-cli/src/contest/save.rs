@@ -144,22 +144,37 @@ impl Saver {
     }
 }
 
+/// Files of a set whose names follow one rule, and of which an earlier set may have had more.
+#[derive(PartialEq, Eq, Hash)]
+enum Series {
+    /// Tests, whose names are this prefix and a number.
+    Numbered(String),
+    /// Wrong solutions, each named after its fault.
+    Faults,
+}
+
+impl Series {
+    fn of(path: &Path) -> Option<Series> {
+        let stem = path.file_stem()?.to_str()?;
+        if stem.parse::<BugClass>().is_ok() {
+            return Some(Series::Faults);
+        }
+        let prefix = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        (prefix != stem).then(|| Series::Numbered(prefix.to_owned()))
+    }
+}
+
 /// The tests and wrong solutions of an earlier set that `files` has no name for. A judge would mix them with the new ones.
 fn leftovers(folder: &Path, files: &[package::File]) -> Result<Vec<PathBuf>, Message> {
-    // Two tests of a set differ only in their numbers, and two wrong solutions in the faults that they are named for.
-    let pattern = |path: &Path| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let stem =
-            if stem.parse::<BugClass>().is_ok() { "" } else { stem.trim_end_matches(|c: char| c.is_ascii_digit()) };
-        (parent(path).to_owned(), stem.to_owned(), path.extension().map(ToOwned::to_owned))
-    };
+    let pattern = |path: &Path| Some((parent(path).to_owned(), Series::of(path)?, path.extension()?.to_owned()));
     let paths: HashSet<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
-    let patterns: HashSet<_> = paths.iter().map(|path| pattern(path)).collect();
+    let patterns: HashSet<_> = paths.iter().filter_map(|path| pattern(path)).collect();
     let mut leftovers = Vec::new();
     for subfolder in paths.iter().map(|path| parent(path)).collect::<HashSet<_>>() {
         let entries = fs::read_dir(subfolder).map_err(|error| cannot_write(subfolder, &error))?;
         let others = entries.flatten().map(|entry| entry.path()).filter(|path| !paths.contains(path));
-        leftovers.extend(others.filter(|path| path.is_file() && patterns.contains(&pattern(path))));
+        leftovers
+            .extend(others.filter(|path| path.is_file() && pattern(path).is_some_and(|it| patterns.contains(&it))));
     }
     leftovers.sort();
     Ok(leftovers)

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use gridsolve_api::{Message, msg};
-use gridsolve_judge::test_set::{TestSet, TestSetOptions};
+use gridsolve_judge::test_set::{TestSet, TestSetOptions, kattis_stem};
 use gridsolve_judge::{Contest, Stopped, package};
 
 use super::files::shown;
@@ -88,10 +88,8 @@ impl Tests {
         match self.layout {
             Layout::Flat => ["in", "out"].map(|ending| format!("{game}{number}.{ending}")),
             Layout::Kattis => {
-                let group = if number == 1 && count > 1 { "sample" } else { "secret" };
-                // Kattis runs tests in the order of their names.
-                let digits = count.to_string().len().max(2);
-                ["in", "ans"].map(|ending| format!("data/{group}/{game}{number:0digits$}.{ending}"))
+                let stem = kattis_stem(game, number, count, count.to_string().len().max(2));
+                ["in", "ans"].map(|ending| format!("{stem}.{ending}"))
             }
         }
     }

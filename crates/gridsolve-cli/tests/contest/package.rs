@@ -9,10 +9,46 @@ fn packed(words: &str) -> TestFolder {
     folder
 }
 
-/// The zip is not compressed, so it holds each file's name and then its text.
 fn assert_zipped(folder: &TestFolder, game: &str, unpacked: &str, name: &str) {
-    let zip = String::from_utf8_lossy(&std::fs::read(folder.path(&format!("{game}.zip"))).unwrap()).into_owned();
-    assert!(zip.contains(&format!("\0{name}{}", folder.read(&format!("{unpacked}{name}")))), "{name}");
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path(&format!("{game}.zip"))).unwrap()).unwrap();
+    let zipped = std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+    assert_eq!(zipped, folder.read(&format!("{unpacked}{name}")), "{name}");
+}
+
+#[test]
+fn each_judge_gets_the_limits_that_are_given() {
+    for (judge, file, expected) in [
+        ("icpc", "problem.yaml", "  time_limit: 1.5\n  memory: 256\n  time_resolution: 1.5\n"),
+        ("icpc", "domjudge-problem.ini", "timelimit = 1.5\n"),
+        ("hydro", "stake/testdata/config.yaml", "\ntime: 1.5s\nmemory: 256m\n"),
+        ("luogu", "data/config.yml", "  timeLimit: 1500\n  memoryLimit: 262144\n"),
+    ] {
+        let settings = packed(&format!("stake package . --for {judge} --time-limit 1.5 --memory-limit 256")).read(file);
+        assert!(settings.contains(expected), "{settings}");
+    }
+    let folder = packed("stake package . --for uoj --time-limit 5 --memory-limit 1G");
+    assert!(folder.read("data/problem.conf").contains("time_limit 5\nmemory_limit 1024\n"));
+    for (words, message) in [
+        ("uoj --time-limit 1.5", "whole seconds"),
+        ("hydro --time-limit 60", "smaller --count or --time-limit"),
+        ("luogu --time-limit 1000", "0.1 to 60 seconds"),
+        ("luogu --memory-limit 1500K", "whole number of megabytes"),
+    ] {
+        let ran = folder.run(&format!("stake package refused --count 2 --for {words}"));
+        assert!(ran.status == 2 && ran.stderr.contains(message) && !folder.path("refused").exists(), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_lenient_statement_demands_only_what_its_tests_do() {
+    let strict = packed("mayan package . --for luogu");
+    let lenient = packed("mayan package . --for luogu --lenient");
+    for (file, demand, guarantee) in
+        [("problem_en.md", "is not a solution", "In every test"), ("problem_zh.md", "不算解", "数据保证")]
+    {
+        let says = |folder: &TestFolder| [demand, guarantee, "["].map(|text| folder.read(file).contains(text));
+        assert_eq!([says(&strict), says(&lenient)], [[true, false, false], [false, true, false]], "{file}");
+    }
 }
 
 #[test]
@@ -51,10 +87,8 @@ fn hydros_limits_fit_its_total_and_only_small_tests_are_cut() {
     assert!(matches!(limits.iter().sum(), 59..=60u32), "{settings}");
     for (number, _) in (1..).zip(limits).filter(|&(_, seconds)| seconds != 3) {
         let level: gridsolve::mayan::Level = folder.read(&format!("mayan/testdata/mayan{number}.in")).parse().unwrap();
-        assert!(level.board.blocks() <= 10, "{number}");
+        assert!(level.board.blocks() <= 15, "{number}");
     }
-    let ran = folder.run("mayan package large --for hydro --seed 1 --count 31");
-    assert!(ran.status == 2 && ran.stderr.contains("--count 30") && !folder.path("large").exists(), "{ran:?}");
 }
 
 #[test]

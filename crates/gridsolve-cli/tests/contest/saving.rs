@@ -139,6 +139,18 @@ fn a_smaller_set_leaves_nothing_of_the_one_that_it_replaces() {
 }
 
 #[test]
+fn a_package_that_replaces_another_leaves_a_users_own_files() {
+    let folder = TestFolder::new();
+    let own = ["solutions/1.cpp", "solutions/right2.cpp", "data/mayan.in"];
+    own.iter().for_each(|name| folder.write(name, "mine"));
+    for count in [3, 2] {
+        assert_eq!(folder.run(&format!("mayan package . --for luogu --seed 1 --count {count}")).status, 0);
+    }
+    assert!(folder.path("data/mayan3.in.1").exists());
+    assert_eq!(own.map(|name| folder.read(name)), ["mine"; 3]);
+}
+
+#[test]
 fn a_set_is_written_whole_or_not_at_all() {
     let folder = classroom();
     fs::create_dir(folder.path("d/mayan3.out")).unwrap();

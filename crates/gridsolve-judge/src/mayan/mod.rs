@@ -2,6 +2,7 @@
 
 mod bug_variant;
 mod cases;
+mod classic;
 pub(crate) mod column_bound;
 mod divergence;
 mod edge_cases;
@@ -122,8 +123,12 @@ impl Contest for Mayan {
         retry(|| cases::quick_case(rng))
     }
 
-    fn test(&mut self, rng: &mut Rng, rank: usize) -> Result<(Puzzle, Message), Stopped> {
-        regular_tests::test(self, rng, rank)
+    fn test(&mut self, rng: &mut Rng, rank: usize, is_lenient: bool) -> Result<(Puzzle, Message), Stopped> {
+        regular_tests::test(self, rng, rank, is_lenient)
+    }
+
+    fn work(&mut self, puzzle: &Puzzle) -> Result<usize, Stopped> {
+        Ok(classic::nodes(puzzle, &self.solve(puzzle)?))
     }
 
     fn size(puzzle: &Puzzle) -> [usize; 4] {

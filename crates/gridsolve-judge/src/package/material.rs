@@ -1,10 +1,14 @@
 //! The texts of a package, which are in the crate's `problems` folder.
 
-use gridsolve_api::{Language, msg};
+use gridsolve_api::Language;
 
 use crate::contest::Contest;
 use crate::mayan::Mayan;
 use crate::stake::Stake;
+
+/// A line of a statement that starts with one of these marks is only for that kind of test set.
+const STRICT_MARK: &str = "[strict]";
+const LENIENT_MARK: &str = "[lenient]";
 
 /// A game that can be set as a problem.
 pub trait Problem: Contest {
@@ -51,16 +55,10 @@ impl Problem for Stake {
 
 impl Material {
     /// The statement without the sample, for a judge that adds it.
-    pub(super) fn statement(self, language: Language) -> &'static str {
-        self.statements[language as usize]
-    }
-
-    /// The statement with the sample.
-    pub(super) fn whole_statement(self, language: Language, input: &str, answer: &str) -> String {
-        let [input_title, output_title] =
-            [msg!("purpose-sample-input"), msg!("purpose-sample-output")].map(|it| it.text(language));
-        let statement = self.statement(language);
-        format!("{statement}\n## {input_title}\n\n```text\n{input}```\n\n## {output_title}\n\n```text\n{answer}```\n")
+    pub(super) fn statement(self, language: Language, is_lenient: bool) -> String {
+        let [kept, dropped] = if is_lenient { [LENIENT_MARK, STRICT_MARK] } else { [STRICT_MARK, LENIENT_MARK] };
+        let lines = self.statements[language as usize].split_inclusive('\n');
+        lines.filter(|line| !line.starts_with(dropped)).map(|line| line.trim_start_matches(kept)).collect()
     }
 
     /// A validator that exits with these statuses.

@@ -105,8 +105,13 @@ impl Contest for Stake {
         cases::quick_case(rng)
     }
 
-    fn test(&mut self, rng: &mut Rng, rank: usize) -> Result<(Vec<Board>, Message), Stopped> {
+    fn test(&mut self, rng: &mut Rng, rank: usize, _is_lenient: bool) -> Result<(Vec<Board>, Message), Stopped> {
         regular_tests::test(self, rng, rank)
+    }
+
+    fn work(&mut self, boards: &Vec<Board>) -> Result<usize, Stopped> {
+        // A memo has a key in base 3, with a digit for each empty cell.
+        Ok(boards.iter().map(|board| 3usize.pow(board.empty_cells().len() as u32)).sum())
     }
 
     fn size(boards: &Vec<Board>) -> [usize; 4] {
