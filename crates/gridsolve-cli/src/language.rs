@@ -22,6 +22,11 @@ pub fn of_standard_error() -> Language {
     of_stream(|| io::stderr().is_terminal())
 }
 
+/// A page is read by a person, wherever the streams go.
+pub fn of_person() -> Language {
+    of_stream(|| true)
+}
+
 fn of_stream(is_terminal: impl FnOnce() -> bool) -> Language {
     let of_system = || Language::of_locale(&is_terminal().then(sys_locale::get_locale)??);
     ASKED.get().copied().flatten().or_else(of_system).unwrap_or_default()

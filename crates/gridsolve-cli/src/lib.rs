@@ -20,6 +20,7 @@ mod usage;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -45,6 +46,8 @@ enum Command {
     Mayan(mayan::Verb),
     #[command(about = "help-stake", subcommand)]
     Stake(stake::Verb),
+    #[command(about = "help-contest-report", after_help = "help-contest-report-after")]
+    Report(contest::Dropped),
     #[command(about = "help-serve", after_help = "help-serve-after")]
     Serve(serve::Serve),
     #[command(about = "help-join", after_help = "help-join-after")]
@@ -60,6 +63,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Mayan(verb) => verb.run(),
         Command::Stake(verb) => verb.run(),
+        Command::Report(dropped) => dropped.run(),
         Command::Serve(serve) => serve.run(),
         Command::Join(join) => join.run(),
         Command::Completions { shell } => {
@@ -71,9 +75,24 @@ fn run(command: Command) -> Result<ExitCode> {
     }
 }
 
+/// The arguments, with `report` before them if a file stands in the place of a verb.
+fn with_implied_verb(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut words = arguments.iter().skip(1).map(|word| word.to_string_lossy());
+    let first = match words.next() {
+        Some(word) if word == "--lang" => words.nth(1),
+        Some(word) if word.starts_with("--lang=") => words.next(),
+        word => word,
+    };
+    let is_verb = |word: &str| word == "help" || word.starts_with('-') || Command::has_subcommand(word);
+    if first.is_some_and(|word| !is_verb(&word) && (word.contains(['.', '/', '\\']) || Path::new(&*word).exists())) {
+        arguments.insert(1, "report".into());
+    }
+    arguments
+}
+
 /// Runs the command, once in a process. The first of the `arguments` is its name.
 pub fn main(arguments: Vec<OsString>) -> ExitCode {
-    let arguments = double_click::or_serve(arguments);
+    let arguments = with_implied_verb(double_click::or_serve(arguments));
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) => {

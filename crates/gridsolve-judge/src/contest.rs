@@ -42,6 +42,8 @@ pub trait Contest: Default {
     const TIME_LIMIT: Duration;
     /// Small inputs, with a blank line between them, that together kill every mutant.
     const KILLER_TESTS: &str;
+    /// A trivial input, on which a program that reads it shows an answer.
+    const SAMPLE: &str;
 
     /// What one input file holds.
     type Input: Clone + Eq + Hash + Send + Sync;
@@ -93,6 +95,20 @@ pub trait Contest: Default {
 
     /// The independent questions of an input that holds several, each as an input of its own.
     fn parts(_input: &Self::Input) -> Vec<Self::Input> {
+        Vec::new()
+    }
+
+    /// Whether `line` has the form of a line of an answer.
+    fn is_answer_line(line: &str) -> bool;
+
+    /// Whether `input` is so small that any search ends at once. A program that times out on it never ends.
+    fn is_trivial(input: &Self::Input) -> bool;
+
+    /// Advice on each pruning that a slow program may lack, with an input that this one settles at once, if any does.
+    fn prunings() -> Vec<(Message, Option<Self::Input>)>;
+
+    /// A mistake in printing that accounts for `output`, and for the program's other `wrong` outputs.
+    fn misprints(_input: &Self::Input, _output: &str, _wrong: &[(&Self::Input, &str)]) -> Vec<Message> {
         Vec::new()
     }
 

@@ -16,12 +16,16 @@ pub struct Counterexample<C: Contest> {
     pub expected: String,
     /// The program's output.
     pub got: String,
-    /// The end of its standard error, after a crash.
+    /// The end of its standard error, after a crash or if there is no output.
     pub stderr: String,
     /// What a sanitizer reported there.
     pub finding: Option<Finding>,
     /// What is wrong.
     pub failure: Failure,
+    /// Whether the official tests would count it. They have no input on which the common readings disagree.
+    pub costs_points: bool,
+    /// What is plain to see in the program's runs.
+    pub symptoms: Vec<Message>,
     /// Bugs that give the answers that the program gave; empty if no known ones do, or if several explanations do.
     pub bugs: Vec<C::BugVariant>,
     /// Whether each of the input's positions is answered rightly when it stands alone.

@@ -22,6 +22,7 @@ mod counterexample;
 mod diagnoser;
 mod failure;
 pub mod grade;
+pub mod identify;
 mod killer_tests;
 mod layout;
 pub mod lesson;
@@ -32,8 +33,10 @@ pub mod package;
 mod prediction;
 mod random;
 pub mod run;
+pub mod score;
 pub mod stake;
 pub mod stress;
+pub mod suspects;
 pub mod test_set;
 mod tester;
 

@@ -102,6 +102,11 @@ pub fn kattis_stem(game: &str, number: usize, count: usize, digits: usize) -> St
     format!("data/{group}/{game}{number:0digits$}")
 }
 
+/// The inputs of a set's regular tests, which take far less time to make than the whole set.
+pub(crate) fn regular_inputs<C: Contest>(options: TestSetOptions) -> Result<Vec<C::Input>, Stopped> {
+    Ok(Chooser::new(C::default(), options).regular_tests()?.into_iter().map(|(input, _)| input).collect())
+}
+
 /// The points of each of `count` tests: 100 in all, and the later tests get what does not divide.
 pub fn points(count: usize) -> impl Iterator<Item = usize> {
     let first_with_more = count - FULL_SCORE % count;

@@ -56,12 +56,21 @@ contest-answers-fit = All the program's answers fit { $count ->
         [one] a known fault
        *[other] these known faults together
     }:
+contest-costs-nothing = This costs no points. It shows only where the common readings of the statement differ, and the official tests have no such case.
+contest-readings = It also departs from the statement in ways that the official tests accept, so these cost no points there:
+contest-other-failure = Another case fails too ({ $verdict }): { $failure }.
+contest-suspect = Line { $line }:
+contest-test-past-limits = { $file } is past the statement's limits, so a right program could fail it: { $why }
 contest-sanitizer = The sanitizer reports: { $error }
 contest-stderr = Its standard error ends:
 contest-searching = { $cases } { $cases ->
         [one] case
        *[other] cases
-    } passed
+    } run
+contest-scoring = scoring: { $tests } { $tests ->
+        [one] test
+       *[other] tests
+    } run
 contest-shrinking = shrinking a failure
 contest-diagnosing = looking for the cause
 contest-interrupted = Interrupted after { $cases } { $cases ->

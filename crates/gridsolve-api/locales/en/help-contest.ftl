@@ -1,4 +1,16 @@
-help-contest-stress = Test a program on generated cases, and shrink and explain its first failure
+help-contest-report = Score a solution, find out why it is wrong, and write a report beside it
+help-contest-report-after =
+    The word `report` may be left out, and on Windows the files may be dropped on gridsolve.exe.
+
+    Examples:
+      gridsolve a.cpp
+      gridsolve a.cpp test3.in
+
+    Exit status: 0 passed, 1 failed, 2 the program could not be built or started, 130 interrupted.
+help-contest-report-files = A source file for either problem, and any .in files to try first
+help-contest-report-open = Open the report in the browser
+help-contest-stress-lenient = Ignore a failure that the official tests would not show
+help-contest-stress = Test a program on generated cases, and shrink and explain its failure
 help-contest-stress-after =
     Examples:
       gridsolve { $game } stress -- solution.cpp
@@ -7,8 +19,8 @@ help-contest-stress-after =
 
     CC, CXX, CFLAGS and CXXFLAGS choose the compiler and add flags.
     Exit status: 0 passed, 1 failed, 2 the program could not be built or started, 130 interrupted.
-help-contest-command = The program and its arguments, or a C, C++, Pascal, Java, Rust or Python file; no shell reads them
-help-contest-duration = Look for a failure for this long
+help-contest-command = The program and its arguments, or a C, C++, Pascal, Java, Rust or Python file; no shell reads them. An .in file among them is tried first
+help-contest-duration = Run generated cases for this much CPU time
 help-contest-timeout = The CPU time for each run [default: the contest's limit, { $game ->
         [mayan] 3
        *[stake] 2

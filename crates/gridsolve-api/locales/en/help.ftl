@@ -21,6 +21,7 @@ help-completions-after =
 help-shell = The shell
 help-about-after =
     Examples:
+      gridsolve a.cpp
       gridsolve mayan solve mayan.in
       gridsolve stake analyze position.txt
 
@@ -76,9 +77,9 @@ help-mayan-show = Draw levels in the terminal, or as SVG
 help-mayan-show-after =
     Example:
       gridsolve mayan show --svg level.txt > board.svg
-help-mayan-rules = The game: mayan, move-the-box or panel-de-pon [default: a picture's `rules:` line, or else mayan]
+help-mayan-rules = The game: mayan, move-the-box or panel-de-pon [default: a text grid's `rules:` line, or else mayan]
 help-mayan-settle = Let floating blocks fall and runs clear first, instead of refusing the board
-help-mayan-bottom-up = Take a picture's first row for the floor, instead of its last
+help-mayan-bottom-up = Take a text grid's first row for the floor, instead of its last
 help-mayan-max-moves = Allow this many moves, instead of the input's count
 help-mayan-no-equal-swaps = Forbid swapping two blocks of one colour
 help-mayan-at-most = Accept a board that is empty sooner: the first sequence of n moves or fewer

@@ -18,15 +18,32 @@ run-no-compiler = the compiler does not start, so install it or put it on PATH: 
 run-compiler-limits = the compiler took too much time or memory
 run-hint = hint: { $hint }
 run-other-standard = built with { $standard }, since it does not build with { $usual }, the contests' standard; a judge that uses that one will refuse it
-run-hint-void-main = C++ has no `void main`; write `int main`
+run-hint-void-main = C++ has no `void main`; write `int main`.
 run-hint-status = The output is right, but a judge also wants the exit status 0. Look for `void main`, or a missing `return 0`.
 run-hint-return = The compiler warns that the function at line { $line } can end without a `return`, which may crash or hang.
+run-hint-full-width = Line { $line } has the full-width `{ $found }`, which a Chinese input method types. Switch to English, and type `{ $right }` in its place.
+run-hint-wide-space = Line { $line } has a blank that is no ordinary space; it comes from a Chinese input method or a web page. Type that line's blanks again.
+run-hint-semicolon = A `;` seems to be missing on line { $line }, or at the end of the line before it.
+run-hint-brace = The file ends too early: some `{ "{" }` has no `{ "}" }`.
+run-hint-undeclared = Line { $line } uses `{ $name }`, which is not known there. Check its spelling, that it is declared before that line, and that its header is included.
+run-hint-name-taken = The name in `{ $name }` on line { $line } is already taken, perhaps by the standard library. Give yours another.
+run-hint-header = This compiler does not have the header that line { $line } includes.
+run-hint-no-main = The program has no `main`. Check its spelling.
+run-hint-on-stdout = The answer went to standard output, and not to { $file }.
+run-file-case = The program opens `{ $name }`, but the file is `{ $right }`, in lower case. A judge on Linux would not find it.
+run-file-name = The program { $ending ->
+        [in] reads its input from
+       *[out] writes its answer to
+    } `{ $name }`, which a judge would not find. A judge uses the standard streams, or in an on-site contest `{ $right }`.
+run-file-input-only = It reads the file `{ $name }`, but its answer goes to standard output. A judge with files would find no `{ $stem }.out`, and one without has no such input file.
+run-file-output-only = It reads standard input, but its answer goes to the file `{ $name }`. A judge with files gives the input only in `{ $stem }.in`, and one without reads only standard output.
+run-no-compiler-windows = no compiler was found ({ $why }). Install Dev-C++, or put the folder of your compiler beside gridsolve.exe
 run-out-of-time = more than { $seconds } s of CPU time
 run-stalled = still running after { $seconds } s by the clock
 run-out-of-memory = more than { $megabytes } MB of memory, the stack included
 run-flood = more than { $mebibytes } MiB of output
 run-out-of-disk = more than { $mebibytes } MiB written to files, or more than { $files } files
-run-no-output-file = the program did not write { $name }.out
+run-no-output-file = the program did not write { $file }
 run-ended = the program ended with { $ending }
 run-exit-status = { $status }
 run-signal = { $status }

@@ -51,7 +51,7 @@ error-read-comment-like-row = 已把这一行当作注释跳过，但它看起�
 error-read-not-utf8 = 文件不是 UTF-8 编码，这个名称成了乱码；请另存为 UTF-8
 error-read-puzzle-skipped = 已跳过 `{ $name }`：{ $why }
 
-error-expected-level = 步数或棋盘的图形
+error-expected-level = 步数或字符画格式的棋盘
 error-expected-move-count = 步数（1 到 { $most }）
 error-expected-moves-left = 步数（0 到 { $most }）
 error-expected-column = 第 { $number } 列（共 { $of } 列）

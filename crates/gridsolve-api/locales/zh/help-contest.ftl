@@ -1,4 +1,16 @@
-help-contest-stress = 对拍：用生成的数据测试程序，缩小并解释第一个出错的数据
+help-contest-report = 给程序评分，找出错误的原因，并在源文件旁边生成报告
+help-contest-report-after =
+    `report` 可以省略；在 Windows 上，也可以直接把文件拖到 gridsolve.exe 上。
+
+    示例：
+      gridsolve a.cpp
+      gridsolve a.cpp test3.in
+
+    退出码：0 通过，1 未通过，2 程序无法编译或启动，130 被中断。
+help-contest-report-files = 任意一道题的源文件，以及要先测的 .in 文件
+help-contest-report-open = 用浏览器打开报告
+help-contest-stress-lenient = 忽略官方数据不会卡的错误
+help-contest-stress = 对拍：用生成的数据测试程序，缩小并解释出错的数据
 help-contest-stress-after =
     示例：
       gridsolve { $game } stress -- solution.cpp
@@ -7,8 +19,8 @@ help-contest-stress-after =
 
     环境变量 CC、CXX、CFLAGS 和 CXXFLAGS 可指定编译器和编译选项。
     退出码：0 通过，1 未通过，2 程序无法编译或启动，130 被中断。
-help-contest-command = 程序及其参数，或一个 C、C++、Pascal、Java、Rust、Python 源文件；不经过 shell
-help-contest-duration = 对拍多少秒
+help-contest-command = 程序及其参数，或一个 C、C++、Pascal、Java、Rust、Python 源文件；不经过 shell。其中的 .in 文件会最先用来测试
+help-contest-duration = 用生成的数据对拍多少秒（按 CPU 用时计）
 help-contest-timeout = 每次运行的 CPU 时限 [默认：原题时限 { $game ->
         [mayan] 3
        *[stake] 2
@@ -56,7 +68,7 @@ help-contest-tests-after =
       gridsolve { $game } tests data --seed 1
 help-contest-dir = 写入的目录，不存在则创建
 help-contest-count = 恰好生成这么多测试点 [默认：20 个，再为它们放过的错误写法补上测试点]
-help-contest-tests-seed = 同一版本中，相同的种子在任何机器上给出相同的文件 [默认：随机，并写到标准错误]
+help-contest-tests-seed = 同一版本中，相同的种子在任何机器上给出相同的文件 [默认：随机，并写到 stderr]
 help-contest-lenient = 宽松数据：只用网上常见的 AC 写法也能通过的测试点
 help-contest-force = 直接覆盖文件，不把原来的内容加编号保留
 help-contest-layout = 文件的命名方式

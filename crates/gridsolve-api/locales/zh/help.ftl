@@ -19,6 +19,7 @@ help-completions-after =
 help-shell = 哪一种 shell
 help-about-after =
     示例：
+      gridsolve a.cpp
       gridsolve mayan solve mayan.in
       gridsolve stake analyze position.txt
 
@@ -35,9 +36,9 @@ help-time-limit = 每组数据最多搜索多少秒
 help-nodes = 每组数据最多搜索约多少个结点；单线程时每次都停在同一处
 help-memory = 置换表的内存上限，如 64M 或 4G
 help-cpu = 搜索所用的指令集
-help-stats = 向标准错误输出结点数、用时、每秒结点数和指令集
+help-stats = 向 stderr 输出结点数、用时、每秒结点数和指令集
 help-count = 生成多少个
-help-seed = 相同的种子在任何机器上给出相同的输出 [默认：随机，并写到标准错误]
+help-seed = 相同的种子在任何机器上给出相同的输出 [默认：随机，并写到 stderr]
 help-format = 输出格式 [默认：棋盘符合时用原题格式]
 help-serve-port = 127.0.0.1 上的端口；0 表示任一空闲端口
 help-serve-no-open = 只输出地址，不打开浏览器

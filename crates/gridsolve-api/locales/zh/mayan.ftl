@@ -47,8 +47,8 @@ mayan-losing-move = 这一步之后无法过关。
 
 mayan-step = 第 { $number } 步：{ $played }
 mayan-frame-move = 移动
-mayan-frame-clear = 消除 { $blocks }
-mayan-frame-cascade = 连锁 { $blocks }
+mayan-frame-clear = 消 { $blocks } 块
+mayan-frame-cascade = 再消 { $blocks } 块
 mayan-frame-empty = 清空
 mayan-frame-cleared = 过关
 mayan-frame-result = 结果

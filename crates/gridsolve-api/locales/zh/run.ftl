@@ -18,15 +18,32 @@ run-no-compiler = 编译器无法启动，请安装它或把它加入 PATH：{ $
 run-compiler-limits = 编译用时过长或占用内存过多
 run-hint = 提示：{ $hint }
 run-other-standard = 已改用 { $standard } 编译，因为它在比赛常用的 { $usual } 下无法通过编译；使用该标准的评测机会判编译错误
-run-hint-void-main = C++ 不允许 `void main`，请写 `int main`
+run-hint-void-main = C++ 不允许 `void main`，请写 `int main`。
 run-hint-status = 输出是对的，但评测机还要求退出码为 0。请检查是否写了 `void main`，或漏了 `return 0`。
 run-hint-return = 编译器警告：第 { $line } 行处的函数可能没有 `return` 就结束，这会导致运行时错误或死循环。
+run-hint-full-width = 第 { $line } 行有一个中文（全角）的 `{ $found }`。请切换到英文输入法，把它改成 `{ $right }`。
+run-hint-wide-space = 第 { $line } 行有一个特殊的空格，多半来自中文输入法或网页。请把这一行的空格删掉重新输入。
+run-hint-semicolon = 第 { $line } 行或它上一行的末尾可能少了 `;`。
+run-hint-brace = 大括号不配对：有一个 `{ "{" }` 缺少对应的 `{ "}" }`。
+run-hint-undeclared = 第 { $line } 行用到的 `{ $name }` 没有定义。请检查拼写、是否先定义再使用，以及是否包含了相应的头文件。
+run-hint-name-taken = 第 { $line } 行的 `{ $name }` 重名了，可能是和标准库冲突。请换一个名字。
+run-hint-header = 这个编译器没有第 { $line } 行包含的头文件。
+run-hint-no-main = 程序没有 `main` 函数，请检查是否拼错了。
+run-hint-on-stdout = 答案输出到了屏幕（标准输出），而没有写进 { $file }。
+run-file-case = 程序打开的是 `{ $name }`，正确的文件名却是全小写的 `{ $right }`。Linux 评测机区分大小写，会找不到它。
+run-file-name = 程序{ $ending ->
+        [in] 读入数据用的是
+       *[out] 把答案写进了
+    } `{ $name }`，评测机不会用这个文件。在线评测用标准输入输出，现场比赛用 `{ $right }`。
+run-file-input-only = 程序从文件 `{ $name }` 读入，答案却输出到了屏幕（标准输出）。现场比赛会找不到 `{ $stem }.out`，在线评测又没有这个输入文件。
+run-file-output-only = 程序从标准输入读入，答案却写进了文件 `{ $name }`。现场比赛的输入只在 `{ $stem }.in` 里，在线评测又只看标准输出。
+run-no-compiler-windows = 没有找到编译器（{ $why }）。请安装 Dev-C++，或者把编译器的文件夹放到 gridsolve.exe 旁边
 run-out-of-time = CPU 用时超过 { $seconds } 秒
 run-stalled = 实际时间过了 { $seconds } 秒仍未结束
 run-out-of-memory = 内存（含栈空间）超过 { $megabytes } MB
 run-flood = 输出超过 { $mebibytes } MiB
 run-out-of-disk = 写入文件的内容超过 { $mebibytes } MiB，或文件多于 { $files } 个
-run-no-output-file = 程序没有写出 { $name }.out
+run-no-output-file = 程序没有写出 { $file }
 run-ended = 程序异常结束，{ $ending }
 run-exit-status = 退出码为 { $code }
 run-signal = 被系统终止（{ $status }）

@@ -1,5 +1,6 @@
 //! Boards as SVG, for the page's download and for `show --svg`.
 
+pub mod frames;
 mod pieces;
 
 use std::collections::BTreeSet;
@@ -59,7 +60,7 @@ impl Picture {
             }),
         );
         let mut y = MARGIN + down + COLUMN_LABELS_HEIGHT;
-        for line in caption {
+        for line in caption.iter().filter(|line| !line.is_empty()) {
             y += CAPTION_LINE;
             body +=
                 &format!(r##"<text x="{MARGIN}" y="{y}" text-anchor="start" fill="#2b2926">{}</text>"##, escape(line));

@@ -41,9 +41,11 @@ topics! {
     "purpose",
     "mayan",
     "reading",
+    "report",
     "request",
     "run",
     "stake",
+    "symptom",
     "usage",
 }
 

@@ -35,3 +35,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Message> {
 pub fn parse<C: Contest>(bytes: &[u8], path: &Path) -> Result<C::Input, Message> {
     C::read(bytes).map_err(|error| error.problem.at(&error.place, &shown(path)))
 }
+
+/// A test that a user hands to a program. One past the statement's limits could fail a right program, and is refused.
+pub fn read_test<C: Contest>(path: &Path) -> Result<C::Input, Message> {
+    let input = parse::<C>(&read(path)?, path)?;
+    match C::violations(C::write(&input).as_bytes()).first() {
+        Some(violation) => Err(msg!("contest-test-past-limits", file = shown(path), why = &violation.message)),
+        None => Ok(input),
+    }
+}

@@ -1,6 +1,7 @@
 //! The verbs of the contest workbench, which are the same for both games.
 
 mod check;
+mod dropped;
 mod explain;
 mod files;
 mod grade;
@@ -16,6 +17,8 @@ mod table;
 mod test_set;
 mod validate;
 mod verb;
+mod wording;
 
 pub use check::usage_status;
+pub use dropped::Dropped;
 pub use verb::Verb;

@@ -7,13 +7,15 @@ use anstyle::{AnsiColor, Style};
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::run::Finding;
 use gridsolve_judge::stress::Report;
-use gridsolve_judge::{Contest, Counterexample, excerpt};
+use gridsolve_judge::suspects::{Hunk, Suspect};
+use gridsolve_judge::{BugClass, Contest, Counterexample, excerpt};
 use serde::Serialize;
 
 use super::files::shown;
 use super::picture::Picture;
 use super::running::Cost;
 use super::table::{Align, padded};
+use super::wording;
 use crate::console::{self, paint};
 
 /// An output is cut after so many lines, which is a few more than the longest answer has.
@@ -39,8 +41,33 @@ struct Json {
     cases: usize,
     #[serde(flatten)]
     counterexample: Option<JsonCounterexample>,
+    suspects: Vec<JsonSuspect>,
+    file_warnings: Vec<String>,
     #[serde(flatten)]
     cost: Cost,
+}
+
+#[derive(Serialize)]
+struct JsonSuspect {
+    line: usize,
+    message: String,
+    edit: Option<Vec<JsonHunk>>,
+}
+
+#[derive(Serialize)]
+struct JsonHunk {
+    line: usize,
+    before: String,
+    after: String,
+}
+
+#[derive(Serialize)]
+struct JsonOther {
+    input: String,
+    verdict: &'static str,
+    reason: &'static str,
+    message: String,
+    symptoms: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +80,10 @@ struct JsonCounterexample {
     message: String,
     #[serde(rename = "misreadings")]
     bug_classes: Vec<&'static str>,
+    costs_points: bool,
+    symptoms: Vec<String>,
+    others: Vec<JsonOther>,
+    readings: Vec<&'static str>,
     leaks_state: bool,
     stderr: String,
     saved: Option<String>,
@@ -69,6 +100,30 @@ struct JsonFinding {
     source: Option<String>,
 }
 
+impl JsonSuspect {
+    fn of(Suspect { line, message, edit }: &Suspect) -> JsonSuspect {
+        let hunk = |Hunk { line, before, after }| JsonHunk { line, before, after };
+        let edit = edit.clone().map(|hunks| hunks.into_iter().map(hunk).collect());
+        JsonSuspect { line: *line, message: message.to_string(), edit }
+    }
+}
+
+impl JsonOther {
+    fn of<C: Contest>(Counterexample { input, failure, symptoms, .. }: &Counterexample<C>) -> JsonOther {
+        JsonOther {
+            input: C::write(input),
+            verdict: failure.verdict().name(),
+            reason: failure.reason.name(),
+            message: failure.message.to_string(),
+            symptoms: texts(symptoms),
+        }
+    }
+}
+
+fn texts(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::to_string).collect()
+}
+
 impl<C: Picture> Summary<'_, C> {
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         let link = self.link()?;
@@ -80,10 +135,14 @@ impl<C: Picture> Summary<'_, C> {
             reason: counterexample.failure.reason.name(),
             message: counterexample.failure.message.to_string(),
             bug_classes: counterexample.bug_classes().iter().map(|class| class.name()).collect(),
+            costs_points: counterexample.costs_points,
+            symptoms: texts(&counterexample.symptoms),
+            others: self.report.others.iter().map(JsonOther::of).collect(),
+            readings: self.report.readings.iter().map(|class| class.name()).collect(),
             leaks_state: counterexample.leaks_state,
             stderr: counterexample.stderr.clone(),
             saved: self.saved.map(|path| path.to_string_lossy().into_owned()),
-            hints: counterexample.hints.iter().map(Message::to_string).collect(),
+            hints: texts(&counterexample.hints),
             sanitizer: counterexample.finding.clone().map(|Finding { error, place, source }| {
                 let (file, line) = place.unzip();
                 JsonFinding { error, file, line, source }
@@ -93,7 +152,9 @@ impl<C: Picture> Summary<'_, C> {
         let status = if counterexample.is_some() { "failed" } else { "passed" };
         let cases = self.report.cases;
         let cost = self.report.usage.into();
-        console::json_line(out, &Json { status, seed: self.seed, cases, counterexample, cost })
+        let suspects = self.report.suspects.iter().map(JsonSuspect::of).collect();
+        let file_warnings = texts(&self.report.file_complaints);
+        console::json_line(out, &Json { status, seed: self.seed, cases, counterexample, suspects, file_warnings, cost })
     }
 
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -101,9 +162,13 @@ impl<C: Picture> Summary<'_, C> {
         let seed = self.seed;
         let cost = Cost::from(self.report.usage);
         let cost = msg!("contest-cost", seconds = cost.seconds(), megabytes = cost.megabytes());
+        for complaint in &self.report.file_complaints {
+            writeln!(out, "{}\n", paint(AnsiColor::Yellow.on_default().bold(), complaint))?;
+        }
         let Some(counterexample) = &self.report.counterexample else {
             let passed = paint(AnsiColor::Green.on_default().bold(), msg!("contest-passed"));
-            return writeln!(out, "{}\n{cost}", msg!("contest-passed-cases", passed, cases, seed));
+            writeln!(out, "{}\n{cost}", msg!("contest-passed-cases", passed, cases, seed))?;
+            return suspects(out, &self.report.suspects);
         };
         let verdict = paint(AnsiColor::Red.on_default().bold(), counterexample.failure.verdict().words());
         writeln!(out, "{}\n", msg!("contest-failed", cases, seed, verdict))?;
@@ -113,6 +178,8 @@ impl<C: Picture> Summary<'_, C> {
         if counterexample.is_in_output() {
             C::default().draw_divergence(out, counterexample)?;
         }
+        suspects(out, &self.report.suspects)?;
+        other_failures(out, self.report)?;
         writeln!(out, "\n{cost}")?;
         if let Some(link) = self.link()? {
             writeln!(out, "{}\n  {link}", msg!("contest-link"))?;
@@ -153,24 +220,52 @@ fn side_by_side(out: &mut dyn Write, expected: &str, got: &str) -> io::Result<()
 
 /// Says what is wrong, and then gives each kind of evidence for its cause.
 fn diagnosis<C: Contest>(out: &mut dyn Write, counterexample: &Counterexample<C>) -> io::Result<()> {
-    let mut text = counterexample.failure.message.to_string();
-    if let Some(first_letter) = text.get_mut(..1) {
-        first_letter.make_ascii_uppercase();
-    }
-    writeln!(out, "\n{}", msg!("contest-sentence", text))?;
+    writeln!(out, "\n{}", wording::sentence(&counterexample.failure.message))?;
     match &counterexample.finding {
         Some(finding) => sanitizer_report(out, finding)?,
         None => end_of_stderr(out, &counterexample.stderr)?,
     }
-    if counterexample.leaks_state {
-        writeln!(out, "{}", msg!("contest-leaks"))?;
-    }
+    wording::symptoms(counterexample).iter().try_for_each(|symptom| writeln!(out, "{symptom}"))?;
     let bug_classes = counterexample.bug_classes();
     if !bug_classes.is_empty() {
         writeln!(out, "{}", msg!("contest-answers-fit", count = bug_classes.len()))?;
     }
-    bug_classes.iter().try_for_each(|class| writeln!(out, "  - {}", class.description()))?;
-    counterexample.hints.iter().try_for_each(|hint| writeln!(out, "{hint}"))
+    faults(out, &bug_classes)?;
+    counterexample.hints.iter().try_for_each(|hint| writeln!(out, "{hint}"))?;
+    if counterexample.costs_points { Ok(()) } else { writeln!(out, "{}", msg!("contest-costs-nothing")) }
+}
+
+fn faults(out: &mut dyn Write, classes: &[BugClass]) -> io::Result<()> {
+    classes.iter().try_for_each(|class| writeln!(out, "  - {}", class.description()))
+}
+
+fn suspects(out: &mut dyn Write, suspects: &[Suspect]) -> io::Result<()> {
+    for Suspect { line, message, edit } in suspects {
+        writeln!(out, "\n{} {message}", paint(Style::new().bold(), msg!("contest-suspect", line)))?;
+        let Some(hunks) = edit else { continue };
+        writeln!(out, "{}", msg!("report-edit"))?;
+        for hunk in hunks {
+            for (sign, colour, text) in [('-', AnsiColor::Red, &hunk.before), ('+', AnsiColor::Green, &hunk.after)] {
+                for (number, code) in (hunk.line..).zip(text.lines()) {
+                    let code = excerpt(code, 2 * LINE_WIDTH);
+                    writeln!(out, "{}", paint(colour.on_default(), format!("{number:>5} {sign} {code}")))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn other_failures<C: Contest>(out: &mut dyn Write, report: &Report<C>) -> io::Result<()> {
+    for other in &report.others {
+        let verdict = other.failure.verdict().words();
+        writeln!(out, "\n{}", msg!("contest-other-failure", verdict, failure = &other.failure.message))?;
+        other.symptoms.iter().try_for_each(|symptom| writeln!(out, "{symptom}"))?;
+    }
+    if !report.readings.is_empty() {
+        writeln!(out, "\n{}", msg!("contest-readings"))?;
+    }
+    faults(out, &report.readings)
 }
 
 fn sanitizer_report(out: &mut dyn Write, Finding { error, place, source }: &Finding) -> io::Result<()> {

@@ -1,14 +1,18 @@
-//! What `stress` and `grade` share: the limits of a run, stopping, and telling what a run took.
+//! What the verbs that run programs share: building, the limits of a run, stopping, and telling what a run took.
 
+use std::ffi::OsString;
 use std::io;
 use std::time::Duration;
 
 use clap::Args;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::Contest;
-use gridsolve_judge::run::{MEMORY_LIMIT, Setup, Streams, Usage};
+use gridsolve_judge::run::{MEMORY_LIMIT, Program, Setup, Streams, Usage};
+use gridsolve_judge::stress::Stage;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use crate::language;
 use crate::options::{parse_memory, parse_seconds};
 
 #[derive(Args)]
@@ -47,6 +51,42 @@ impl RunOptions {
             sanitizes: false,
             stop: crate::interrupt::flag_for_programs(),
         })
+    }
+}
+
+/// Builds the program that `words` name, and finds out which files it opens.
+pub fn build<C: Contest>(words: &[OsString], setup: Setup) -> anyhow::Result<Program> {
+    let mut program = Program::new(words, setup)?;
+    program.find_files::<C>()?;
+    Ok(program)
+}
+
+/// The line on a terminal that says what a stress test is busy with, until it is dropped.
+pub struct Spinner(ProgressBar);
+
+impl Spinner {
+    const TICK: Duration = Duration::from_millis(150);
+
+    pub fn new(doing: Message) -> Spinner {
+        // The fonts of a Windows console have no Braille, which the usual spinner is drawn in.
+        let style = ProgressStyle::default_spinner().tick_chars("|/-\\ ");
+        let spinner = Spinner(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear));
+        spinner.say(&doing);
+        spinner.0.enable_steady_tick(Spinner::TICK);
+        spinner
+    }
+
+    pub fn show(&self, stage: Stage) {
+        self.say(&match stage {
+            Stage::Searching(cases) => msg!("contest-searching", cases),
+            Stage::Scoring(tests) => msg!("contest-scoring", tests),
+            Stage::Shrinking => msg!("contest-shrinking"),
+            Stage::Diagnosing => msg!("contest-diagnosing"),
+        });
+    }
+
+    fn say(&self, doing: &Message) {
+        self.0.set_message(doing.text(language::of_standard_error()));
     }
 }
 

@@ -19,7 +19,7 @@ use super::files::{is_standard_input, shown};
 #[derive(Args)]
 pub struct SaveOptions {
     #[arg(long, help = "help-contest-force")]
-    force: bool,
+    pub force: bool,
 }
 
 impl SaveOptions {

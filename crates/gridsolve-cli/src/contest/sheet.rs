@@ -93,7 +93,7 @@ impl<C: Contest> Sheet<'_, C> {
 
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         self.rows.iter().try_for_each(|(entry, row)| {
-            let test = |(name, Outcome { failure, usage }): (_, &Outcome)| JsonTest {
+            let test = |(name, Outcome { failure, usage, .. }): (_, &Outcome)| JsonTest {
                 name,
                 verdict: failure.as_ref().map_or("accepted", |failure| failure.verdict().name()),
                 cost: Cost::from(*usage),

@@ -3,25 +3,28 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
 use gridsolve_api::msg;
-use gridsolve_judge::Reason;
-use gridsolve_judge::run::{Interrupted, Program, Setup, Streams};
-use gridsolve_judge::stress::{Stage, stress};
-use indicatif::ProgressBar;
+use gridsolve_judge::run::{Interrupted, Setup, Streams};
+use gridsolve_judge::stress::{Plan, stress};
+use gridsolve_judge::{Reason, identify};
 
+use super::files::read_test;
 use super::picture::Picture;
 use super::report::Summary;
-use super::running::{RunOptions, ignore};
+use super::running::{RunOptions, Spinner, build, ignore};
 use super::save::{SaveOptions, Saver};
 use crate::console::{self, Answers};
 use crate::options::{parse_seconds, random_seed};
 use crate::status::Status;
+
+const LEAST_TIME_TO_SHRINK: Duration = Duration::from_secs(10);
+const TIME_FOR_SUSPECTS: Duration = Duration::from_secs(35);
 
 #[derive(Args)]
 pub struct Stress {
@@ -30,6 +33,8 @@ pub struct Stress {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     #[arg(default_value = "10", help = "help-contest-duration")]
     duration: Duration,
+    #[arg(long, help = "help-contest-stress-lenient")]
+    lenient: bool,
     #[command(flatten)]
     running: RunOptions,
     #[arg(long, help = "help-contest-sanitize")]
@@ -46,26 +51,30 @@ pub struct Stress {
 
 impl Stress {
     pub fn run<C: Picture>(&self) -> Result<ExitCode> {
-        let saver = self.saving.protecting(self.program_files());
+        let (command, tests) = self.command_and_tests();
+        let given = tests.iter().map(|path| read_test::<C>(Path::new(path))).collect::<Result<Vec<_>, _>>()?;
+        let saver = self.saving.protecting(self.program_files(&command));
         self.save.iter().try_for_each(|path| saver.refuse_input(path))?;
-        let setup = Setup { sanitizes: self.sanitize, ..self.running.setup::<C>(Streams::Standard)? };
-        let program = match Program::new(&self.command, setup) {
+        let is_source = command.first().is_some_and(|word| identify::is_source(Path::new(word)));
+        let streams = if is_source { Streams::Either(C::NAME.to_owned()) } else { Streams::Standard };
+        let setup = Setup { sanitizes: self.sanitize, ..self.running.setup::<C>(streams)? };
+        let spinner = Spinner::new(msg!("report-compiling"));
+        let program = match build::<C>(&command, setup) {
             Err(error) if error.is::<Interrupted>() => return Ok(Status::Interrupted.into()),
             program => program?,
         };
-        program.standard_note().into_iter().for_each(console::warning);
         let seed = self.seed.unwrap_or_else(random_seed);
-        let spinner = ProgressBar::new_spinner();
-        let report = stress::<C>(&program, seed, self.duration, |stage| {
-            let doing = match stage {
-                Stage::Searching(cases) => msg!("contest-searching", cases),
-                Stage::Shrinking => msg!("contest-shrinking"),
-                Stage::Diagnosing => msg!("contest-diagnosing"),
-            };
-            spinner.set_message(doing.to_string());
-        });
-        spinner.finish_and_clear();
-        let report = report?;
+        let plan = Plan {
+            given: &given,
+            seed,
+            duration: self.duration,
+            is_lenient: self.lenient,
+            time_to_shrink: self.duration.max(LEAST_TIME_TO_SHRINK),
+            time_for_suspects: TIME_FOR_SUSPECTS,
+        };
+        let report = stress::<C>(&program, &plan, |stage| spinner.show(stage))?;
+        drop(spinner);
+        program.standard_note().into_iter().for_each(console::warning);
         if report.is_interrupted && report.counterexample.is_none() {
             console::note(msg!("contest-interrupted", cases = report.cases, seed));
             return Ok(Status::Interrupted.into());
@@ -82,18 +91,35 @@ impl Stress {
         let Some(counterexample) = report.counterexample else { return Ok(ExitCode::SUCCESS) };
         let is_silent =
             report.cases == 1 && counterexample.got.is_empty() && counterexample.failure.reason == Reason::Format;
-        if is_silent && self.running.file_io.is_none() {
+        if is_silent && !is_source && self.running.file_io.is_none() {
             console::note(msg!("run-hint", hint = msg!("contest-hint-file-io", game = C::NAME)));
         }
         Ok(if report.is_interrupted { Status::Interrupted.into() } else { ExitCode::FAILURE })
     }
 
+    /// The words that start the program, and the `.in` files among the arguments, which are tests to try first.
+    fn command_and_tests(&self) -> (Vec<OsString>, Vec<OsString>) {
+        // That file is the one which each run finds in its folder.
+        let own_input = self.running.file_io.as_ref().map(|stem| OsString::from(format!("{stem}.in")));
+        let is_test = |word: &OsString| {
+            let path = Path::new(word);
+            let is_argument = Some(word) == own_input.as_ref() && !identify::is_source(Path::new(&self.command[0]));
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) && !is_argument
+        };
+        let (tests, mut command): (Vec<_>, Vec<_>) = self.command.iter().cloned().partition(is_test);
+        if command.first().is_some_and(|word| word == "--") {
+            command.remove(0);
+        }
+        (command, tests)
+    }
+
     /// Every file that the command may mean: its words, and the program as the system looks for it.
-    fn program_files(&self) -> Vec<PathBuf> {
+    fn program_files(&self, command: &[OsString]) -> Vec<PathBuf> {
         let mut files: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
         let search_path = env::var_os("PATH").unwrap_or_default();
+        let Some(name) = command.first() else { return files };
         for folder in env::split_paths(&search_path).chain([PathBuf::new()]) {
-            let program = folder.join(&self.command[0]);
+            let program = folder.join(name);
             if cfg!(windows) {
                 files.push(program.with_extension("exe"));
             }

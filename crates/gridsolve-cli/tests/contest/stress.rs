@@ -4,6 +4,8 @@ use crate::{MAYAN_BUGS, MAYAN_MISREADINGS, STAKE_BUGS, STAKE_MISREADINGS, TestFo
 
 /// Limits that no run reaches, however busy the machine is.
 pub const PATIENT: &str = "--duration 600 --timeout 600";
+/// No time for generated cases. A failure that costs no points would otherwise use all of it.
+const BRIEF: &str = "--duration 0.000001 --timeout 600";
 
 fn counterexample(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Value {
     let ran = folder.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));
@@ -17,7 +19,7 @@ fn counterexample(folder: &TestFolder, game: &str, options: &str, faults: &str) 
 fn assert_named(game: &str, faults: &[&str]) {
     let folder = TestFolder::new();
     for fault in faults {
-        let report = counterexample(&folder, game, "--duration 0.000001 --timeout 600", fault);
+        let report = counterexample(&folder, game, BRIEF, fault);
         let names: Vec<&str> = fault.split(' ').collect();
         let is_malformed = report["verdict"] == "malformed-output" && *fault == "extra-text";
         assert!(
@@ -64,10 +66,10 @@ fn the_move_that_goes_wrong_is_drawn_and_linked() {
 #[test]
 fn the_report_is_in_chinese_but_for_its_keys() {
     let folder = TestFolder::new();
-    let words = format!("--lang zh --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves");
+    let words = format!("--lang zh --seed 2 {PATIENT} -- CONTESTANT mayan no-cascade");
     let text = folder.run(&format!("mayan stress {words}")).stdout;
-    assert!(text.contains("组数据未通过（种子 2）：答案错误") && text.contains("不足 n 步"), "{text}");
-    assert!(folder.run(&format!("mayan stress --json {words}")).stdout.contains(r#""misreadings":["fewer-moves"]"#));
+    assert!(text.contains("次对拍未通过（种子 2）：答案错误") && text.contains("没有连锁消除"), "{text}");
+    assert!(folder.run(&format!("mayan stress --json {words}")).stdout.contains(r#""misreadings":["no-cascade"]"#));
 }
 
 #[test]
@@ -143,6 +145,7 @@ fn a_seed_repeats_the_report() {
 Cleared too early: the board is empty after 1 move, and exactly 2 are asked for.
 All the program's answers fit a known fault:
   - fewer than n moves are accepted
+This costs no points. It shows only where the common readings of the statement differ, and the official tests have no such case.
 
 The program's line, as the rules play it:
 
@@ -156,7 +159,7 @@ To step through it, run `gridsolve serve` and open:
 The input is saved in mayan-failure.in.
 ";
     let report = || -> String {
-        let text = folder.run(&format!("mayan stress --seed 2 {PATIENT} -- CONTESTANT mayan fewer-moves")).stdout;
+        let text = folder.run(&format!("mayan stress --seed 2 {BRIEF} -- CONTESTANT mayan fewer-moves")).stdout;
         assert!(text.contains("\nA run took at most"), "{text}");
         text.split_inclusive('\n').filter(|line| !line.starts_with("A run took at most")).collect()
     };
@@ -202,8 +205,8 @@ fn a_programs_text_cannot_steer_the_terminal() {
 fn file_io_uses_a_scratch_folder() {
     let folder = TestFolder::new();
     let report =
-        counterexample(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files fewer-moves");
-    assert_eq!(report["misreadings"], json!(["fewer-moves"]));
+        counterexample(&folder, "mayan", &format!("{PATIENT} --file-io task --save found"), "files no-cascade");
+    assert_eq!(report["misreadings"], json!(["no-cascade"]));
     assert_eq!(folder.names(""), ["found"]);
     let report = counterexample(&folder, "stake", &format!("{PATIENT} --file-io task"), "");
     assert_eq!(report["message"], "the program did not write task.out");
@@ -231,8 +234,9 @@ fn the_usual_slips_get_advice() {
         let stderr = folder.command("mayan stress --").arg(command).output().unwrap().stderr;
         assert!(String::from_utf8_lossy(&stderr).contains(advice), "{command}");
     }
-    folder.write("silent.rs", "fn main() {}");
-    assert!(folder.run(&format!("mayan stress {PATIENT} -- silent.rs")).stderr.contains("add --file-io mayan"));
+    folder.write("task.in", "1\n1 0\n0\n0\n0\n0\n");
+    let ran = folder.run(&format!("mayan stress {PATIENT} -- CONTESTANT mayan files"));
+    assert!(ran.stderr.contains("add --file-io mayan"), "{ran:?}");
     assert_eq!(folder.run(&format!("mayan stress {PATIENT} -- CONTESTANT panic")).stderr, "");
 }
 

@@ -12,8 +12,8 @@ pub use self::folder::{Entry, TestFiles, entries, tests};
 use crate::contest::Contest;
 use crate::counterexample::Counterexample;
 use crate::diagnoser::diagnose;
-use crate::failure::Failure;
 use crate::run::{BuildError, Interrupted, Program, Setup, Usage};
+pub use crate::score::Outcome;
 use crate::tester::Tester;
 
 /// How one program did.
@@ -26,14 +26,6 @@ pub struct Row<C: Contest> {
     pub error: Option<BuildError>,
     /// A note that names the standard that it was built with, if that is not the contests'.
     pub standard_note: Option<Message>,
-}
-
-/// How a program did on one test.
-pub struct Outcome {
-    /// What is wrong, if anything.
-    pub failure: Option<Failure>,
-    /// What the run took.
-    pub usage: Usage,
 }
 
 impl<C: Contest> Row<C> {
@@ -98,6 +90,7 @@ fn row<C: Contest>(
             message: Message::verbatim(format!("{other:#}")),
             log: Vec::new(),
             hint: None,
+            line: None,
         }))),
     }
 }
@@ -110,9 +103,8 @@ fn run_tests<C: Contest>(entry: &Entry, tests: &[C::Input], setup: &Setup, mut t
     let mut results = Vec::new();
     let mut counterexamples = Vec::new();
     for (index, test) in tests.iter().enumerate() {
-        let counterexample = tester.attempt(test.clone())?;
-        let failure = counterexample.as_ref().map(|counterexample| counterexample.failure.clone());
-        results.push(Outcome { failure, usage: tester.usage });
+        let (outcome, counterexample) = tester.test(test.clone())?;
+        results.push(outcome);
         counterexamples.extend(counterexample.map(|counterexample| (index, counterexample)));
         tick();
     }

@@ -39,7 +39,7 @@ fn compare(solution: &[Move], first: &[Move]) -> Result<(), Failure> {
 }
 
 /// The moves that an output starts with, as far as they can be played.
-pub(super) fn legal_moves(puzzle: &Puzzle, output: &str) -> Vec<Move> {
+pub fn legal_moves(puzzle: &Puzzle, output: &str) -> Vec<Move> {
     let next = |board: &mut Board, line| {
         let (played, after) = play(board, triple(line)?).ok()?;
         *board = after;
@@ -80,12 +80,12 @@ fn replay(puzzle: &Puzzle, lines: &[&str]) -> Result<Vec<Move>, Failure> {
 }
 
 /// The numbers of a line `x y g`.
-fn triple(line: &str) -> Option<[i64; 3]> {
+pub(super) fn triple(line: &str) -> Option<[i64; 3]> {
     line.split(' ').map(integer).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 /// The move that the numbers stand for and the board after it, or why there is no such move.
-fn play(board: &Board, [x, y, g]: [i64; 3]) -> Result<(Move, Board), Message> {
+pub(super) fn play(board: &Board, [x, y, g]: [i64; 3]) -> Result<(Move, Board), Message> {
     let direction = match g {
         1 => Direction::Right,
         -1 => Direction::Left,

@@ -14,6 +14,7 @@ pub(crate) mod puzzle;
 mod reduce;
 mod regular_tests;
 mod search;
+mod symptoms;
 mod validate;
 
 use std::sync::LazyLock;
@@ -28,6 +29,7 @@ use strum::VariantArray;
 use self::bug_variant::{Simulation, Variant};
 pub use self::divergence::Divergence;
 use self::edge_cases::EdgeCase;
+pub use self::judge::legal_moves;
 pub use self::jury::Mayan;
 use self::physics::Physics;
 use self::puzzle::Answer;
@@ -47,6 +49,7 @@ impl Contest for Mayan {
     const NAME: &str = "mayan";
     const TIME_LIMIT: Duration = Duration::from_secs(3);
     const KILLER_TESTS: &str = include_str!("killer_tests.txt");
+    const SAMPLE: &str = "1\n1 0\n0\n1 0\n1 0\n0\n";
 
     type Input = Puzzle;
     type BugVariant = Variant;
@@ -141,6 +144,23 @@ impl Contest for Mayan {
 
     fn reductions(puzzle: &Puzzle) -> Vec<Puzzle> {
         reduce::reductions(puzzle)
+    }
+
+    fn is_answer_line(line: &str) -> bool {
+        line == "-1" || judge::triple(line).is_some_and(|[_, _, direction]| [1, -1].contains(&direction))
+    }
+
+    fn is_trivial(puzzle: &Puzzle) -> bool {
+        symptoms::is_trivial(puzzle)
+    }
+
+    fn prunings() -> Vec<(Message, Option<Puzzle>)> {
+        let settled_by_counts = Mayan::read(symptoms::SETTLED_BY_COUNTS.as_bytes()).expect("a test reads it");
+        vec![(msg!("symptom-prune-left-swaps"), None), (msg!("symptom-prune-colours"), Some(settled_by_counts))]
+    }
+
+    fn misprints(puzzle: &Puzzle, output: &str, wrong: &[(&Puzzle, &str)]) -> Vec<Message> {
+        symptoms::misprints(puzzle, output, wrong)
     }
 
     fn link(&mut self, puzzle: &Puzzle, output: &str) -> Result<Option<String>, Stopped> {

@@ -12,10 +12,12 @@ use gridsolve_api::{Message, msg};
 use tempfile::TempDir;
 
 use super::command::{absolute, advice, executable};
+use super::compile_error::{Explanation, explain};
+use super::files::without_folders;
 use super::process::{self, Ending, ProcessGroup};
 use super::setup::{Setup, Streams, Usage};
 use super::source::{self, Language};
-use super::{java, sanitizer};
+use super::{installed, java, sanitizer};
 use crate::output::{excerpt, read_start, shown};
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(60), memory: 2 << 30 };
@@ -53,6 +55,8 @@ pub struct BuildError {
     pub log: Vec<String>,
     /// What would mend it.
     pub hint: Option<Message>,
+    /// The line of the first error, counted from 1.
+    pub line: Option<usize>,
 }
 
 impl fmt::Display for BuildError {
@@ -127,18 +131,23 @@ impl Builder<'_> {
             return self.finish(self.compile(&command)?);
         }
         let compile_as = |standard: &str| self.compile(&[command.as_slice(), &[standard.into()]].concat());
-        let usual = dialect.standards[0];
-        let first = compile_as(usual)?;
-        if first.is_rejected {
-            for &standard in &dialect.standards[1..] {
-                let other = compile_as(standard)?;
-                if other.failure.is_none() {
-                    let note = msg!("run-other-standard", standard, usual);
-                    return Ok(Build { standard_note: Some(note), ..self.finish(other)? });
-                }
+        // The contests' standard gives way to the next if the compiler is too old to know it.
+        let mut refusal: Option<(&str, Compilation)> = None;
+        for &standard in dialect.standards {
+            let compilation = compile_as(standard)?;
+            if compilation.failure.is_none() {
+                let standard_note = refusal.map(|(usual, _)| msg!("run-other-standard", standard, usual));
+                return Ok(Build { standard_note, ..self.finish(compilation)? });
+            } else if !compilation.is_rejected {
+                return self.finish(compilation);
+            } else if !compilation.log.contains(standard) {
+                refusal.get_or_insert((standard, compilation));
             }
         }
-        self.finish(first)
+        match refusal {
+            Some((_, compilation)) => self.finish(compilation),
+            None => self.finish(self.compile(&command)?),
+        }
     }
 
     /// The compiler and its flags. The user's flags come last, and so they win.
@@ -146,7 +155,8 @@ impl Builder<'_> {
         let (compiler_variable, flags_variable) = self.language.variables().expect("C and C++ have variables");
         let mut command = words_of(compiler_variable)?;
         if command.is_empty() {
-            command.push(dialect.compiler.into());
+            command
+                .push(installed::off_path(dialect.compiler).map_or(dialect.compiler.into(), PathBuf::into_os_string));
         }
         command.extend(words(if self.setup.sanitizes { &sanitizer::FLAGS } else { &["-O2"] }));
         if self.is_online_judge() {
@@ -163,16 +173,20 @@ impl Builder<'_> {
         Ok(command)
     }
 
-    /// The words that name the source to a C compiler. On Windows it gets a copy, for the reason at `in_scratch`.
+    /// The words that name the source to a C compiler. It gets a copy if the source is in UTF-16, or opens files in
+    /// other folders, and always on Windows, for the reason at `in_scratch`.
     fn c_source(&self) -> Result<Vec<OsString>> {
-        if !cfg!(windows) {
+        let bytes = fs::read(self.source)?;
+        let text = source::read_text(self.source)?;
+        let runnable = without_folders(&text);
+        let is_rewritten = runnable != text || bytes.contains(&0);
+        if !is_rewritten && !cfg!(windows) {
             return Ok(vec![absolute(self.source)?]);
         }
-        let mut words = vec![self.copy(source::COPY_NAME, &fs::read(self.source)?)?];
+        let mut words = vec![self.copy(source::COPY_NAME, if is_rewritten { runnable.as_bytes() } else { &bytes })?];
         // The source's own folder may have any name, so it is given only if a header there is wanted.
         let source = path::absolute(self.source)?;
         let folder = source.parent().unwrap_or(&source);
-        let text = source::read_text(&source)?;
         let mut headers =
             text.lines().filter(|line| line.contains("include")).filter_map(|line| line.split('"').nth(1));
         if headers.any(|header| folder.join(header).is_file()) {
@@ -239,12 +253,20 @@ impl Builder<'_> {
         if cfg!(windows) {
             command.current_dir(self.scratch);
             temporary = ascii_temporary_folder();
+            // The parts of a compiler that is not on `PATH` look there for the libraries beside it.
+            let own_folder = Path::new(&words[0]).parent().filter(|folder| folder.is_absolute());
+            let search_path = env::var_os("PATH").unwrap_or_default();
+            let folders = own_folder.map(Path::to_owned).into_iter().chain(env::split_paths(&search_path));
+            command.env("PATH", env::join_paths(folders).unwrap_or_else(|_| search_path.clone()));
         }
         if let Some(folder) = &temporary {
             command.env("TMP", folder.path()).env("TEMP", folder.path());
         }
         let mut is_rejected = false;
         let failure = match ProcessGroup::spawn(&mut command) {
+            Err(error) if cfg!(windows) && self.language.variables().is_some() => {
+                Some(msg!("run-no-compiler-windows", why = Message::from(&error)))
+            }
             Err(error) => Some(msg!("run-no-compiler", why = Message::from(&error))),
             Ok(compiler) => match compiler.wait(COMPILER_LIMITS, &self.setup.stop, |_| None)? {
                 (Ending::Exited(status), _) => {
@@ -258,16 +280,23 @@ impl Builder<'_> {
     }
 
     /// The binary that a compilation has made, or its [`BuildError`].
-    fn finish(&self, Compilation { compiler, log, failure, .. }: Compilation) -> Result<Build> {
+    fn finish(&self, Compilation { compiler, log, failure, is_rejected }: Compilation) -> Result<Build> {
         let Some(why) = failure else {
             let launcher = vec![self.scratch.join(BINARY).into()];
             return Ok(Build { warning: missing_return(&log), ..Build::of(launcher) });
         };
-        let has_void_main = log.contains("must return") && log.contains("main");
+        let Explanation { line, hint } = match self.language {
+            Language::C | Language::Cpp if is_rejected => {
+                let name = self.source.file_name().unwrap_or_default().to_string_lossy();
+                explain(&source::read_text(self.source)?, &log, &[source::COPY_NAME, &name])
+            }
+            _ => Explanation::default(),
+        };
         let error = BuildError {
             message: msg!("run-cannot-compile", file = shown(self.source), compiler = shown(Path::new(&compiler)), why),
             log: log.lines().take(LOG_LINES_SHOWN).map(|line| excerpt(line, LOG_WIDTH)).collect(),
-            hint: has_void_main.then(|| msg!("run-hint-void-main")),
+            hint,
+            line,
         };
         Err(error.into())
     }

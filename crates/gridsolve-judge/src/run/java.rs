@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::lexer::{Kind, texts};
 use super::setup::Usage;
+use super::source::Language;
 
 pub(super) const HEAP_IS_FULL: &str = "java.lang.OutOfMemoryError";
 /// The virtual machine itself gets so much memory. The limit binds the heap.
@@ -33,7 +35,7 @@ pub(super) struct Names {
 }
 
 pub(super) fn names(source: &str) -> Names {
-    let code = without_comments_and_strings(source).replace('{', " { ").replace('}', " } ");
+    let code = texts(source, Language::Java, Kind::Code).join(" ").replace('{', " { ").replace('}', " } ");
     let words = code.split(|c: char| !(c.is_alphanumeric() || "_$.{}".contains(c))).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
     let mut depth = 0;
@@ -59,28 +61,6 @@ pub(super) fn names(source: &str) -> Names {
     }
     let main = main.or(file).unwrap_or(class);
     Names { file: file.unwrap_or(main).to_owned(), main: package + main }
-}
-
-fn without_comments_and_strings(source: &str) -> String {
-    let mut code = String::new();
-    let mut rest = source;
-    while let Some(first) = rest.chars().next() {
-        let spans = [("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'")];
-        let Some((opening, closing)) = spans.into_iter().find(|(opening, _)| rest.starts_with(opening)) else {
-            code.push(first);
-            rest = &rest[first.len_utf8()..];
-            continue;
-        };
-        rest = &rest[opening.len()..];
-        while !rest.is_empty() && !rest.starts_with(closing) {
-            let is_escape = opening == closing && rest.starts_with('\\');
-            let skipped = if is_escape { 2 } else { 1 };
-            rest = rest.char_indices().nth(skipped).map_or("", |(at, _)| &rest[at..]);
-        }
-        rest = rest.get(closing.len()..).unwrap_or_default();
-        code.push(' ');
-    }
-    code
 }
 
 #[cfg(test)]

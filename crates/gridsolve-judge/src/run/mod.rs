@@ -2,7 +2,13 @@
 
 mod build;
 mod command;
+mod compile_error;
+mod files;
+mod folder;
+mod installed;
 mod java;
+pub(crate) mod lexer;
+mod probe;
 mod process;
 mod program;
 mod sanitizer;
@@ -10,8 +16,11 @@ mod setup;
 mod source;
 
 pub use self::build::BuildError;
+pub use self::files::OpenedFiles;
 pub use self::process::Interrupted;
-pub use self::program::Program;
+pub(crate) use self::program::Run;
+pub use self::program::{Program, RUN_OVERHEAD};
 pub use self::sanitizer::Finding;
 pub use self::setup::{MEMORY_LIMIT, Setup, Streams, Usage};
 pub(crate) use self::source::Language;
+pub use self::source::read_text;

@@ -14,7 +14,7 @@ pub enum Streams {
     Standard,
     /// NAME.in and NAME.out, in a scratch folder.
     Files(String),
-    /// Whichever of those two the program likes, in a scratch folder.
+    /// Whichever of those two the program likes, or the files that it is found to open, in a scratch folder.
     Either(String),
 }
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use encoding_rs::{GBK, UTF_8};
 
-/// The name under which C and C++ sources are compiled on Windows.
+/// The name under which a copy of a C or C++ source is compiled.
 pub(super) const COPY_NAME: &str = "solution.src";
 
 /// A language whose source files can be given as they are.
@@ -44,7 +44,7 @@ impl Language {
 
 /// The text of a source file. One that is not UTF-8, and has no byte-order mark, is GBK, as editors save it on a
 /// Chinese Windows.
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_text(path: &Path) -> io::Result<String> {
     let bytes = fs::read(path)?;
     let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
     let (text, ..) = encoding.decode(&bytes);

@@ -20,8 +20,8 @@ use std::time::Duration;
 use gridsolve::Rng;
 use gridsolve::stake::{Board, FullBoard, ReadOptions, Reader};
 use gridsolve::text::Case;
-use gridsolve_api::Message;
 use gridsolve_api::reading::InputError;
+use gridsolve_api::{Message, msg};
 
 use self::bug_variant::Variant;
 pub use self::divergence::Divergence;
@@ -34,10 +34,14 @@ use crate::failure::Failure;
 use crate::layout::{self, Violation};
 use crate::prediction::Prediction;
 
+/// A search of all 720 games on so many empty cells takes no time in any language.
+const TRIVIAL_EMPTY_CELLS: usize = 6;
+
 impl Contest for Stake {
     const NAME: &str = "stake";
     const TIME_LIMIT: Duration = Duration::from_secs(2);
     const KILLER_TESTS: &str = include_str!("killer_tests.txt");
+    const SAMPLE: &str = "3\n01.\n...\n.10\n0\n";
 
     type Input = Vec<Board>;
     type BugVariant = Variant;
@@ -126,6 +130,18 @@ impl Contest for Stake {
 
     fn parts(boards: &Vec<Board>) -> Vec<Vec<Board>> {
         if boards.len() > 1 { boards.iter().map(|&board| vec![board]).collect() } else { Vec::new() }
+    }
+
+    fn is_answer_line(line: &str) -> bool {
+        judge::Printed::parse(line).is_some()
+    }
+
+    fn is_trivial(boards: &Vec<Board>) -> bool {
+        boards.iter().map(|board| board.empty_cells().len()).sum::<usize>() <= TRIVIAL_EMPTY_CELLS
+    }
+
+    fn prunings() -> Vec<(Message, Option<Vec<Board>>)> {
+        vec![(msg!("symptom-prune-memo"), None), (msg!("symptom-prune-alpha-beta"), None)]
     }
 
     fn link(&mut self, boards: &Vec<Board>, output: &str) -> Result<Option<String>, Stopped> {

@@ -1,4 +1,4 @@
 //! Self-contained HTML pages. `maud` escapes whatever is not marked as markup, so a user's text stays text.
 
-#[expect(dead_code)]
 mod document;
+pub mod report;

@@ -1,0 +1,21 @@
+symptom-constant = 程序对每一份数据都输出 { $text }，连答案不是它的数据也一样。
+symptom-silent = 程序对每一份数据都没有输出。
+symptom-on-stderr = 正确答案被输出到了 stderr（`cerr`），评测机不看那里。
+symptom-right-among-stray = 正确答案已经输出了，但还夹着别的内容，例如 { $example }。除了答案，什么都不能输出。
+symptom-stray = 输出里有不属于答案的内容，例如 { $example }。除了答案，什么都不能输出。
+symptom-layout = 数字都是对的，只是空格、标点或换行与要求不同。
+symptom-also-wrong = 除此之外，输出的答案本身也不对：{ $failure }。
+symptom-right-then-endless = 程序输出了正确答案，却一直没有结束。请检查输出之后是否还有循环、暂停，或者在等待输入。
+symptom-endless = 这么小的数据本该瞬间算完，所以程序是陷入了死循环，或者在等待什么，加剪枝没有用。
+symptom-endless-growth = 这么小的数据不该出现这种情况，请检查是否有停不下来的递归或循环，或者数组开得太大。
+symptom-slow = 程序在大数据上超时，可能缺少下面的剪枝：
+symptom-prune-left-swaps = 只有左边是空格时才向左移。向左交换等同于左边的方块向右交换，已经搜过了。
+symptom-prune-colours = 某种颜色只剩一两个方块时就直接返回，因为它们永远消不掉。
+symptom-prune-memo = 用三进制状压做记忆化，搜索之前先查表。局面只有 3^10 个，下法却有 10! 种。
+symptom-prune-alpha-beta = alpha-beta 剪枝：只要对方有一种走法使这一步不优于已有的选择，其余走法就不必再看。
+symptom-explain = 运行 `gridsolve { $game } explain` 可以看到每种剪枝的效果。
+symptom-y-from-top = 如果 y 从最上面一行数起，程序的走法确实能清空棋盘；但题目规定最下面一行是 y = 0。
+symptom-from-one = 如果坐标从 1 开始，程序的走法确实能清空棋盘；但题目规定坐标从 0 开始。
+symptom-y-before-x = 把前两个数对调之后，程序的走法确实能清空棋盘；题目要求先输出列号 x。
+symptom-direction-flipped = 把 1 和 -1 对调之后，程序的走法确实能清空棋盘；题目规定 1 是向右，-1 是向左。
+symptom-early-clear = 程序还把提前清空当成了解：走完 { $made } 步棋盘就空了，而题目要求恰好 { $asked } 步。
