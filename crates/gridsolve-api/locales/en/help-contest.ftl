@@ -35,9 +35,11 @@ help-contest-explain = Solve a case by each classroom method in turn, and show w
 help-contest-explain-after =
     Examples:
       gridsolve { $game } explain
+      gridsolve { $game } explain --html { $game }.html
       gridsolve { $game } explain --time-limit 60 { $game }.in
 help-contest-explain-file = An input within the contest's limits [default: what is piped in, or else an example]
 help-contest-explain-time-limit = Stop each method after this many seconds
+help-contest-explain-html = Also write the lesson as slides for a projector: one web page, with pictures and C++
 help-contest-explain-json = Print a JSON object for each method
 help-contest-check = Judge one output and say what is wrong, for testlib, Kattis or LemonLime
 help-contest-check-after =

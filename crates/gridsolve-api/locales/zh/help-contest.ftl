@@ -35,9 +35,11 @@ help-contest-explain = 依次用各种课堂方法求解，展示每一步剪枝
 help-contest-explain-after =
     示例：
       gridsolve { $game } explain
+      gridsolve { $game } explain --html { $game }.html
       gridsolve { $game } explain --time-limit 60 { $game }.in
 help-contest-explain-file = 符合原题数据范围的输入 [默认：管道输入，没有则用内置的例子]
 help-contest-explain-time-limit = 每种方法最多运行多少秒
+help-contest-explain-html = 同时生成可投影的课件：单个网页，含图解和 C++ 程序
 help-contest-explain-json = 每种方法输出一个 JSON 对象
 help-contest-check = 作为 testlib、Kattis 或 LemonLime 的检查器评判一份输出，并指出错在哪里
 help-contest-check-after =

@@ -10,11 +10,13 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::lesson::{Gain, Lesson, Step, teach};
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::files::{self, shown};
+use super::html::lesson::{Slides, page, shown_nodes};
 use super::picture::Picture;
+use super::save::SaveOptions;
 use super::table::{Align, aligned};
 use crate::console::{self, Answers, paint};
 use crate::options::parse_seconds;
@@ -31,6 +33,10 @@ pub struct Explain {
     time_limit: Duration,
     #[arg(long, help = "help-contest-explain-json")]
     json: bool,
+    #[arg(long, value_name = "FILE", help = "help-contest-explain-html")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    saving: SaveOptions,
 }
 
 #[derive(Serialize)]
@@ -45,8 +51,10 @@ struct Json<'a> {
 }
 
 impl Explain {
-    pub fn run<L: Lesson + Picture>(&self) -> Result<ExitCode> {
+    pub fn run<L: Slides + Picture>(&self) -> Result<ExitCode> {
         let input = self.input::<L>()?;
+        let saver = self.saving.protecting([self.path()]);
+        self.html.iter().try_for_each(|path| saver.check(path))?;
         let spinner = ProgressBar::new_spinner();
         spinner.enable_steady_tick(SPINNER_TICK);
         let steps = teach::<L>(&input, self.time_limit, |title| spinner.set_message(title.to_string()));
@@ -64,12 +72,20 @@ impl Explain {
             }
         }
         Answers.flush()?;
+        if let Some(path) = &self.html {
+            saver.save(path, page::<L>(&input, &steps).as_bytes())?.iter().for_each(console::note);
+            console::note(msg!("lesson-wrote", file = shown(path)));
+        }
         Ok(Status::stopped_if(answers.is_empty()).into())
+    }
+
+    fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
     }
 
     /// The file's input, or else what is piped in, or else the lesson's example.
     fn input<L: Lesson>(&self) -> Result<L::Input> {
-        let path = self.file.as_deref().unwrap_or(Path::new("-"));
+        let path = self.path();
         let bytes = if self.file.is_none() && io::stdin().is_terminal() { Vec::new() } else { files::read(path)? };
         let wants_example = self.file.is_none() && bytes.is_empty();
         let input = files::parse::<L>(if wants_example { L::EXAMPLE.as_bytes() } else { &bytes }, path)?;
@@ -83,10 +99,8 @@ fn text(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
     let mut table = vec![titles.iter().map(Message::to_string).collect()];
     for (index, step) in steps.iter().enumerate() {
         let title = format!("{}. {}", index + 1, step.title);
-        let more_than = if step.answer.is_err() { "> " } else { "" };
-        let nodes = format!("{more_than}{}", HumanCount(step.nodes));
         let seconds = format!("{:.4}", step.time.as_secs_f64());
-        table.push(vec![title, nodes, seconds, remark(step, steps).to_string()]);
+        table.push(vec![title, shown_nodes(step), seconds, step.remark(steps).to_string()]);
     }
     let rows = aligned(&table, |column| [Align::Left, Align::Right, Align::Right, Align::Left][column]);
     let lines: Vec<String> = rows.iter().map(|cells| cells.join("  ").trim_end().to_owned()).collect();
@@ -96,17 +110,6 @@ fn text(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
         writeln!(out, "{}. {}", index + 1, step.reason)?;
     }
     Ok(())
-}
-
-/// What the table says of a step's gain.
-fn remark(step: &Step, steps: &[Step]) -> Message {
-    let baseline = step.baseline.map_or(0, |index| index + 1);
-    match step.gain(steps) {
-        Some(Gain::Exactly(times)) => msg!("lesson-times", times = format!("{times:.1}"), step = baseline),
-        Some(Gain::AtLeast(times)) => msg!("lesson-times-at-least", times = format!("{times:.1}"), step = baseline),
-        None if step.answer.is_err() => msg!("lesson-out-of-time"),
-        None => Message::verbatim(""),
-    }
 }
 
 fn json(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::stress::PATIENT;
 use crate::{Ran, TestFolder};
 
-fn has(compiler: &str) -> bool {
+pub fn has(compiler: &str) -> bool {
     let started = Command::new(compiler).arg("-help").output();
     started.inspect_err(|_| eprintln!("skipped, for want of {compiler}")).is_ok()
 }

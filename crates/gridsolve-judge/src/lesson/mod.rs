@@ -1,9 +1,14 @@
 //! The classroom methods for each game, run one after another on the same input and measured.
+//!
+//! Each method exists twice: here, and in the C++ that a class reads. Both must visit the same nodes.
 
-mod mayan;
-mod stake;
+pub mod examples;
+pub mod mayan;
+mod program;
+pub mod stake;
 mod steps;
 
+pub use self::program::{Change, Line, Program};
 pub use self::steps::{Gain, Lesson, Step, teach};
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
-//! Stake: four ways to find a position's margin. Each gives it for the player to move, so a child's is negated.
+//! Stake: one search, with or without a memo and alpha-beta. A margin is the mover's, so a child's is negated.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 use gridsolve::stake::{Board, Cell};
 use gridsolve_api::{Message, msg};
@@ -12,138 +15,171 @@ use crate::stake::position::{Answer, is_within_limits};
 /// More than any margin.
 const INFINITY: i32 = 100;
 
+/// The second and the third method each improve on the first, and the fourth joins them.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
+    /// Every game is played to its end.
     Minimax,
+    /// Each position is searched once.
     Memo,
+    /// Replies that cannot matter are skipped.
     AlphaBeta,
+    /// Alpha-beta, with a memo of bounds.
     Both,
+    /// The library's solver.
     Engine,
 }
 
-/// A board, and its key: a digit in base 3 for each cell that was empty at the start.
-#[derive(Clone, Copy)]
-struct Position {
-    board: Board,
-    key: usize,
+/// The least and the most that a margin can be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// The least.
+    pub lower: i32,
+    /// The most.
+    pub upper: i32,
 }
 
-impl Position {
-    /// Each legal move among `cells`, and where it leads. A digit is 0 while its cell is empty, and then 1 or 2.
-    fn children(self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Position)> {
-        let digit = 1 + self.board.to_move() as usize;
-        (0..).zip(cells).filter_map(move |(place, &cell)| {
-            let board = self.board.play(cell).ok()?;
-            let key = self.key + digit * 3usize.pow(place);
-            Some((cell, Position { board, key }))
-        })
-    }
+/// The margins that matter to a caller are those strictly between these two.
+#[derive(Clone, Copy)]
+pub struct Window {
+    /// What the mover is sure of elsewhere.
+    pub alpha: i32,
+    /// What the opponent can hold the mover to elsewhere.
+    pub beta: i32,
+}
 
-    fn final_margin(self) -> Option<i32> {
-        let score = |player| self.board.score(player) as i32;
-        let mover = self.board.to_move();
-        self.board.is_full().then(|| score(mover) - score(mover.other()))
-    }
+const UNKNOWN: Bounds = Bounds { lower: -INFINITY, upper: INFINITY };
+const FULL_WINDOW: Window = Window { alpha: -INFINITY, beta: INFINITY };
+
+/// One call of the search.
+#[derive(Clone, Copy)]
+pub struct Call {
+    /// The position that it is given.
+    pub board: Board,
+    /// The position's key: a digit in base 3 for each cell that was empty at the start.
+    pub key: usize,
+    /// The window that it is given.
+    pub window: Window,
+    /// What it returns, which is one of the bounds.
+    pub value: i32,
+    /// What is known of the margin when it returns.
+    pub bounds: Bounds,
+    /// Whether the memo answered it.
+    pub is_remembered: bool,
+}
+
+/// A search tree: each call under the moves that lead to it. The calls sort in the order in which they start.
+pub type Calls = BTreeMap<Vec<Cell>, Call>;
+
+/// The search tree of a classroom method on a tiny position.
+pub fn calls(method: Method, board: &Board) -> Calls {
+    let mut counter = NodeCounter::new(Duration::MAX);
+    let cells = board.empty_cells();
+    let mut search = Search::new(method, &cells, &mut counter);
+    search.calls = Some(Calls::new());
+    search.margin(board, 0, FULL_WINDOW).expect("the search has no time limit");
+    search.calls.unwrap_or_default()
 }
 
 struct Search<'a> {
+    has_memo: bool,
+    has_alpha_beta: bool,
     /// The cells that were empty at the start.
     cells: &'a [Cell],
     counter: &'a mut NodeCounter,
-    /// The memo: for each key, the least and the most that its margin can be.
-    known: Vec<(i32, i32)>,
+    /// The moves that lead to the position being searched.
+    line: Vec<Cell>,
+    /// The first of the best first moves so far.
+    best_move: Cell,
+    /// What is known under each key. Without alpha-beta every result is exact, so the bounds meet.
+    memo: Vec<Bounds>,
+    /// The calls so far, if the tree is wanted.
+    calls: Option<Calls>,
 }
 
-impl Search<'_> {
-    fn minimax(&mut self, position: Position) -> Result<i32, Stopped> {
-        self.counter.visit()?;
-        let mut best = position.final_margin().unwrap_or(-INFINITY);
-        for (_, child) in position.children(self.cells) {
-            best = best.max(-self.minimax(child)?);
+impl<'a> Search<'a> {
+    fn new(method: Method, cells: &'a [Cell], counter: &'a mut NodeCounter) -> Search<'a> {
+        Search {
+            has_memo: matches!(method, Method::Memo | Method::Both),
+            has_alpha_beta: matches!(method, Method::AlphaBeta | Method::Both),
+            cells,
+            counter,
+            line: Vec::new(),
+            best_move: cells[0],
+            memo: vec![UNKNOWN; 3usize.pow(cells.len() as u32)],
+            calls: None,
         }
-        Ok(best)
     }
 
-    fn memo(&mut self, position: Position) -> Result<i32, Stopped> {
+    /// The margin, if it lies inside the window. Otherwise the margin is at least as far outside as the result.
+    fn margin(&mut self, board: &Board, key: usize, window: Window) -> Result<i32, Stopped> {
         self.counter.visit()?;
-        let (least, most) = self.known[position.key];
-        if least == most {
-            return Ok(least);
-        }
-        let mut best = position.final_margin().unwrap_or(-INFINITY);
-        for (_, child) in position.children(self.cells) {
-            best = best.max(-self.memo(child)?);
-        }
-        self.known[position.key] = (best, best);
-        Ok(best)
-    }
-
-    /// The result is exact if it lies between `alpha` and `beta`. Otherwise the margin is at least as far outside them.
-    fn alpha_beta(&mut self, position: Position, alpha: i32, beta: i32) -> Result<i32, Stopped> {
-        self.counter.visit()?;
-        let mut best = position.final_margin().unwrap_or(-INFINITY);
-        for (_, child) in position.children(self.cells) {
-            best = best.max(-self.alpha_beta(child, -beta, -alpha.max(best))?);
-            if best >= beta {
-                break;
+        let mut bounds = self.memo[key];
+        let mut is_remembered = false;
+        let value = if board.is_full() {
+            let margin = board.score(board.to_move()) as i32 - board.score(board.to_move().other()) as i32;
+            bounds = Bounds { lower: margin, upper: margin };
+            margin
+        } else if let Some(bound) = bounds.settling(window) {
+            is_remembered = true;
+            bound
+        } else {
+            let best = self.try_moves(board, key, window)?;
+            if best > window.alpha {
+                bounds.lower = best;
             }
+            if best < window.beta {
+                bounds.upper = best;
+            }
+            if self.has_memo {
+                self.memo[key] = bounds;
+            }
+            best
+        };
+        if let Some(calls) = &mut self.calls {
+            calls.insert(self.line.clone(), Call { board: *board, key, window, value, bounds, is_remembered });
         }
-        Ok(best)
+        Ok(value)
     }
 
-    /// Alpha-beta with a memo, which takes a result outside the window only for the bound that it is.
-    fn both(&mut self, position: Position, alpha: i32, beta: i32) -> Result<i32, Stopped> {
-        self.counter.visit()?;
-        if let Some(margin) = position.final_margin() {
-            return Ok(margin);
-        }
-        let (mut least, mut most) = self.known[position.key];
-        if least >= beta || least == most {
-            return Ok(least);
-        }
-        if most <= alpha {
-            return Ok(most);
-        }
+    /// Tries the moves in reading order, so that the first of the best is kept.
+    fn try_moves(&mut self, board: &Board, key: usize, Window { alpha, beta }: Window) -> Result<i32, Stopped> {
+        let digit = 1 + board.to_move() as usize;
         let mut best = -INFINITY;
-        for (_, child) in position.children(self.cells) {
-            best = best.max(-self.both(child, -beta, -alpha.max(best))?);
+        for (place, &cell) in (0..).zip(self.cells) {
+            let Ok(child) = board.play(cell) else { continue };
+            let narrowed = Window { alpha: -beta, beta: -alpha.max(best) };
+            let window = if self.has_alpha_beta { narrowed } else { FULL_WINDOW };
+            self.line.push(cell);
+            let value = -self.margin(&child, key + digit * 3usize.pow(place), window)?;
+            self.line.pop();
+            if value > best && self.line.is_empty() {
+                self.best_move = cell;
+            }
+            best = best.max(value);
             if best >= beta {
                 break;
             }
         }
-        if best > alpha {
-            least = best;
-        }
-        if best < beta {
-            most = best;
-        }
-        self.known[position.key] = (least, most);
         Ok(best)
     }
 }
 
-/// Gives the opponent's margin after a first move. It has to be exact only below `beta`, the last argument.
-type Reply = fn(&mut Search, Position, i32) -> Result<i32, Stopped>;
-
-/// Tries the first moves in reading order, so that the first of the best is kept.
-fn answer(board: Board, counter: &mut NodeCounter, reply: Reply) -> Result<Answer, Stopped> {
-    let cells = &board.empty_cells();
-    let keys = 3usize.pow(cells.len() as u32);
-    let mut search = Search { cells, counter, known: vec![(-INFINITY, INFINITY); keys] };
-    let root = Position { board, key: 0 };
-    let mut best = Answer { cell: cells[0], margin: -INFINITY };
-    for (cell, child) in root.children(cells) {
-        let margin = -reply(&mut search, child, -best.margin)?;
-        if margin > best.margin {
-            best = Answer { cell, margin };
+impl Bounds {
+    /// The bound that answers a call with this window, if either does.
+    fn settling(self, Window { alpha, beta }: Window) -> Option<i32> {
+        if self.lower >= beta || self.lower == self.upper {
+            Some(self.lower)
+        } else {
+            (self.upper <= alpha).then_some(self.upper)
         }
     }
-    Ok(best)
 }
 
 impl Lesson for Stake {
     const EXAMPLE: &str = "8\n.1001111\n1..00000\n00..0.00\n1001.0.1\n11010110\n00.01111\n.1111110\n01000101\n0\n";
+    const SOURCE: &str = include_str!("../../problems/stake/lesson.cpp");
 
     type Method = Method;
 
@@ -171,18 +207,18 @@ impl Lesson for Stake {
     }
 
     fn solve_by(method: Method, boards: &Vec<Board>, counter: &mut NodeCounter) -> Result<String, Stopped> {
-        let reply: Reply = match method {
-            Method::Minimax => |search, child, _| search.minimax(child),
-            Method::Memo => |search, child, _| search.memo(child),
-            Method::AlphaBeta => |search, child, beta| search.alpha_beta(child, -INFINITY, beta),
-            Method::Both => |search, child, beta| search.both(child, -INFINITY, beta),
-            Method::Engine => {
-                let mut jury = Stake::new(counter.limits());
-                let answer = jury.answer(boards);
-                counter.nodes = jury.nodes();
-                return answer;
-            }
+        if method == Method::Engine {
+            let mut jury = Stake::new(counter.limits());
+            let answer = jury.answer(boards);
+            counter.nodes = jury.nodes();
+            return answer;
+        }
+        let answer = |board: &Board| {
+            let cells = board.empty_cells();
+            let mut search = Search::new(method, &cells, counter);
+            let margin = search.margin(board, 0, FULL_WINDOW)?;
+            Ok(format!("{}\n", Answer { cell: search.best_move, margin }))
         };
-        boards.iter().map(|&board| Ok(format!("{}\n", answer(board, counter, reply)?))).collect()
+        boards.iter().map(answer).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::puzzle::{COLOURS, COLUMNS, MOVES, ROWS, RUN, places};
 
 /// How many blocks of one colour stand in each column.
-type Histogram = [u8; COLUMNS];
+pub(crate) type Histogram = [u8; COLUMNS];
 
 /// A histogram for each colour. That of colour 0, the empty cell, stays empty.
 pub(crate) struct ColourCounts([Histogram; COLOURS + 1]);
@@ -17,6 +17,11 @@ impl ColourCounts {
         }
         histograms[0] = Histogram::default();
         ColourCounts(histograms)
+    }
+
+    /// Each colour that has blocks, with its histogram.
+    pub fn histograms(&self) -> impl Iterator<Item = (u8, Histogram)> {
+        (0..).zip(self.0).filter(|&(_, histogram)| histogram != Histogram::default())
     }
 
     /// Whether the number of blocks of some colour passes `test`.
@@ -48,7 +53,7 @@ impl ColumnBound {
     }
 
     /// The fewest steps after which the colour might clear, or `MOVES + 1` if that is more.
-    fn steps(&mut self, histogram: Histogram) -> usize {
+    pub fn steps(&mut self, histogram: Histogram) -> usize {
         let key = histogram.iter().fold(0, |key, &count| key * (ROWS + 1) + usize::from(count));
         let fewest = || (0..=MOVES).find(|&steps| can_gather(histogram, steps)).unwrap_or(MOVES + 1) as u8;
         usize::from(*self.0[key].get_or_insert_with(fewest))

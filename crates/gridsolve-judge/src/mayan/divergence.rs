@@ -53,6 +53,11 @@ impl Mayan {
     }
 }
 
+/// The blocks that a program with `bug` has after a legal move on a contest-size board.
+pub(crate) fn imitate_move(board: &Board, played: Move, bug: Variant) -> Option<Grid> {
+    Grid::new(&Physics::new(Bugs(&[bug])).play(&cells(board), played.into())).ok()
+}
+
 /// The first move of `line` after which the program has another board than the rules give.
 fn first_misplayed(puzzle: &Puzzle, line: Line, physics: &Physics) -> Option<Divergence> {
     let mut board = puzzle.board;

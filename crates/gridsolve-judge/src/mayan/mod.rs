@@ -1,6 +1,6 @@
 //! Mayan as NOIP 2011 set it.
 
-mod bug_variant;
+pub(crate) mod bug_variant;
 mod cases;
 mod classic;
 pub(crate) mod column_bound;
@@ -28,6 +28,7 @@ use strum::VariantArray;
 
 use self::bug_variant::{Simulation, Variant};
 pub use self::divergence::Divergence;
+pub(crate) use self::divergence::imitate_move;
 use self::edge_cases::EdgeCase;
 pub use self::judge::legal_moves;
 pub use self::jury::Mayan;

@@ -1,6 +1,6 @@
 //! Stake Your Claim as the ICPC set it in 2006.
 
-mod bug_variant;
+pub(crate) mod bug_variant;
 mod cases;
 mod divergence;
 mod endgame;

@@ -1,4 +1,5 @@
 //! Self-contained HTML pages. `maud` escapes whatever is not marked as markup, so a user's text stays text.
 
 mod document;
+pub mod lesson;
 pub mod report;
