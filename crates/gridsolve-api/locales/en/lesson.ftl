@@ -21,7 +21,7 @@ lesson-failures-why = What follows depends only on the board and the moves left,
 lesson-columns = column bound
 lesson-columns-why = Falling and clearing never change a block's column, so only moves can gather a colour; the bound never counts more of them than a solution needs.
 lesson-engine = gridsolve's engine
-lesson-mayan-engine-why = It has a sharper form of that bound, strikes out moves before making them, and tries moves that commute in one order only.
+lesson-mayan-engine-why = It has a sharper column bound, strikes out moves before making them, and tries moves that commute in one order only.
 lesson-minimax = minimax
 lesson-minimax-why = It plays every game to its end, and each side takes its best move, which is what the margin means.
 lesson-memo = memo keyed in base 3
@@ -76,7 +76,7 @@ lesson-mayan = Mayan: search and pruning
 lesson-mayan-subtitle = NOIP 2011. First get the simulation right. Then search less, and keep the same answer.
 lesson-mayan-problem = Empty the board in exactly n moves
 lesson-mayan-rules = A move takes a block one column left or right, and swaps it with any block there. Blocks fall, and three or more of a colour in a line clear.
-lesson-mayan-format = The board is 5 by 7, and n ≤ 5. The input has n, then each column from the bottom up. Print each move as `x y g`, where g is 1 for right and -1 for left. Of several solutions print the first: by x, then y, then right before left. With none, print -1.
+lesson-mayan-format = The board is 5 by 7, and n ≤ 5. The input has n, then each column from the bottom up; here red is 1 and blue is 2. Print each move as `x y g`, where g is 1 for right and -1 for left. Of several solutions print the first: by x, then y, then right before left. With none, print -1.
 lesson-puzzle = { $blocks } { $blocks ->
         [one] block
        *[other] blocks
@@ -91,7 +91,7 @@ lesson-frame-rest = At rest: the move is over
 lesson-fall = Falling: pack each column down
 lesson-fall-idea = Go up the column, and put each block on top of those that have landed. One pass is enough, however many gaps there are.
 lesson-clear = Clearing: mark first, remove afterwards
-lesson-clear-idea = Mark every three in a line. Long runs and crossings then need no code of their own.
+lesson-clear-idea = Mark every three in a line. That covers long runs and crossings too.
 lesson-play = A move: fall, clear, and again until at rest
 lesson-play-idea = The order matters. Everything lands before anything clears, and every clear is followed by another fall.
 lesson-slip = A common slip: { $title }
@@ -113,26 +113,26 @@ lesson-note-too-few = too few
 lesson-note-too-far = too far apart
 lesson-plain-title = Try every move, and recurse
 lesson-plain-idea = Go by x, then by y, then right before left. After each move, search the new board with one move fewer. The numbers show the order.
-lesson-plain-tree = The search tree for n = 2: each dot is a second move
+lesson-plain-tree = The tree for n = 2: a dot is a second move
 lesson-plain-moral = A node is one call of dfs. A board may have dozens of moves, and each level multiplies the work by that many.
 lesson-swaps-title = Each swap is being tried twice
 lesson-swaps-idea = So move a block left only if the cell on its left is empty.
-lesson-swaps-tree = The repeated swaps go, at every level
-lesson-swaps-moral = Only some moves go, but they can go at every level, and the savings multiply.
+lesson-swaps-tree = The repeated swaps are cut at every level
+lesson-swaps-moral = It skips only some moves, but at every level, so the savings multiply.
 lesson-colours-title = Count first, search afterwards
 lesson-colours-idea = Count each colour before trying any move. If one has just one or two blocks left, turn back at once.
 lesson-colours-tree = A hopeless board loses its whole subtree
 lesson-colours-moral = The test is cheap. But counts change only when blocks clear, so most moves give it nothing new to see.
 lesson-failures-title = Two orders of moves, one board
 lesson-failures-idea = Remember each board that fails, together with the number of moves left.
-lesson-failures-tree = With n = 3, the memo catches boards that come again
+lesson-failures-tree = With n = 3, the memo catches repeats
 lesson-failures-moral = The deeper the search, the more orders of moves lead to the same board.
 lesson-gather = How far is a colour from clearing?
 lesson-gather-idea = Forget the heights, and count a colour's blocks in each column. A block can clear only with two more in its own column, or in three neighbouring columns that all have its colour.
 lesson-shifts = fewest shifts
 lesson-gather-count = A shift takes one block to the next column. Find the fewest shifts after which every block of the colour stands in such a place.
 lesson-columns-title = Too far apart for the moves that are left
-lesson-columns-proof = Falling and clearing never change a column. The columns in which the blocks finally clear meet the condition, so any solution makes at least that many shifts.
+lesson-columns-proof = A block never changes column by falling. The columns in which the blocks finally clear meet the condition, so any solution makes at least that many shifts.
 lesson-columns-one = A move gives any one colour at most one shift, since swapping equal colours changes nothing. Turn back if a colour needs more than `rest`.
 lesson-columns-all = A move shifts at most two blocks. Turn back if all colours together need more than `2 * rest`.
 lesson-columns-here = Here one colour needs { $shifts } shifts, with only { $moves } { $moves ->
@@ -140,7 +140,7 @@ lesson-columns-here = Here one colour needs { $shifts } shifts, with only { $mov
        *[other] moves
     } left.
 lesson-columns-tree = The bound sees failure before it happens
-lesson-columns-moral = The fewer moves are left, the more the bound cuts, and that is where most nodes are.
+lesson-columns-moral = The bound cuts most when few moves are left, and most nodes are there.
 lesson-no-left = “never move left”
 lesson-no-left-why = Only a swap has a twin that goes right. A move left into an empty cell has none, because an empty cell cannot be moved.
 lesson-no-equal = “never swap equal colours”
@@ -155,10 +155,10 @@ lesson-mayan-exercise-3 = A bound that is too low only costs time. Show that `su
 
 ## Stake
 
-lesson-stake = Stake Your Claim: game search
+lesson-stake = Stake Your Claim: minimax
 lesson-stake-subtitle = POJ 3317. Minimax, a memo and alpha-beta, and how to join the last two without a wrong answer.
 lesson-stake-problem = Find the best move, and its margin
-lesson-stake-rules = Players 0 and 1 take turns to fill an empty cell. On the full board each scores their largest group. Your margin is your score minus the other's, and both play perfectly.
+lesson-stake-rules = Players 0 and 1 take turns to fill a cell. In the end each scores their largest group. Both make their margin, own score minus the other's, as large as they can.
 lesson-stake-format = The board is at most 8 by 8, with 1 to 10 empty cells. Player 0 moves if both have as many stones, and otherwise player 1. Print the best move as `(row,col)`, and the mover's margin. Of equal moves, print the first in reading order.
 lesson-position = { $count ->
         [one] Empty cells: { $empty }
@@ -172,7 +172,7 @@ lesson-minimax-title = My margin is minus yours
 lesson-minimax-value = Each number is the margin of the player to move: blue for player 0, orange for player 1.
 lesson-minimax-negate = After my move it is your turn, so I negate your number.
 lesson-minimax-choose = Then I take the largest:
-lesson-minimax-tree = From the bottom up: negate, and take the largest
+lesson-minimax-tree = Bottom up: negate, and take the largest
 lesson-minimax-moral = A node is one call of dfs. With k empty cells there are k! games, and minimax plays them all.
 lesson-from-zero = “start `best` at 0”
 lesson-from-zero-why = A player who is behind must still move, and their best margin is negative. Starting at 0 turns every loss into a draw. Start at `-INF`.
@@ -188,11 +188,11 @@ lesson-key-size = Ten cells give 3¹⁰ = 59,049 keys, so the memo is a plain ar
 lesson-memo-tree = The second visit to a key (#) is looked up
 lesson-memo-moral = There are k! orders of play, but fewer than 3^k positions.
 lesson-no-owner = “one bit for each cell is enough”
-lesson-no-owner-why = A bit says that a cell is taken, but not by whom. Then a → b and b → a share a key, although they are different positions.
+lesson-no-owner-why = A bit says that a cell is taken, but not by whom. Two different positions, such as those after a → b and b → a, then share a key.
 lesson-cut = One cut, by hand
-lesson-cut-first = Move a is searched in full. It gives player 0 a margin of { $alpha }, which is now in hand.
-lesson-cut-second = Try b. Player 1's first reply already holds player 0 to { $reply } at most.
-lesson-cut-third = { $reply } is no better than { $alpha }, so b will not be played. Skip its other replies.
+lesson-cut-first = Search a first. It gives player 0 a margin of { $alpha }, which is now in hand.
+lesson-cut-second = Try b. After player 1's first reply, player 0 gets at most { $reply }.
+lesson-cut-third = That cannot beat { $alpha }, so b will not be played. Skip its other replies.
 lesson-window = Pass two numbers down: alpha and beta
 lesson-window-alpha = `alpha` is what I am already sure of elsewhere. A result of `alpha` or less is of no use to me.
 lesson-window-beta = `beta` is what you can hold me to elsewhere. Once `best >= beta`, you have no reason to let me get here, so I stop.
@@ -206,10 +206,10 @@ lesson-bound-whole = Searched in full
 lesson-bound-idea = After b, the search stopped early and returned { $bound }. That means only “player 1 gets at least { $bound }”. The true margin is { $margin }, behind a reply that was skipped. The bound was enough to reject b, but it may not answer the next question.
 lesson-twice = One position, asked two different questions
 lesson-twice-first = First, `beta = { $beta }`. One move gives { $bound }, so the search stops and returns { $bound }: “at least { $bound }”.
-lesson-twice-second = Later, `alpha = { $alpha }`: can it give more than { $alpha }? It can, for its margin is { $margin }. A memo that took the bound for the value says { $bound }, and the better move is lost.
+lesson-twice-second = Later, `alpha = { $alpha }` asks for more than { $alpha }. The true margin is { $margin }, but a memo that takes the bound for the value says { $bound }. The better move is lost.
 lesson-stale = “just add `memo[key] = best`”
 lesson-stale-why = Alpha-beta is right, and so is the memo. Joined in this way, they store a bound and read it as a value. The answer is right on most positions, so a few tests will not show it.
-lesson-both-title = Store what you know: a lower and an upper bound
+lesson-both-title = Store what you know: two bounds
 lesson-both-idea = Return from the memo only if `lower >= beta`, `upper <= alpha` or `lower == upper`. Otherwise search again.
 lesson-both-result = The search gives
 lesson-both-known = So we know

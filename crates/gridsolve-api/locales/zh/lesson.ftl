@@ -73,7 +73,7 @@ lesson-mayan = Mayan 游戏：搜索与剪枝
 lesson-mayan-subtitle = NOIP 2011 提高组。先把模拟写对，再剪枝；每剪一刀，都要说清为什么不丢解。
 lesson-mayan-problem = 恰好用 n 步清空棋盘
 lesson-mayan-rules = 每步把一个方块向左或向右移一格，那里有方块就交换。悬空的方块会下落；横向或纵向连续三个及以上的同色方块会消除。
-lesson-mayan-format = 棋盘 5 列 7 行，n ≤ 5。先输入 n，再自下而上输入每一列。每步输出 `x y g`，g 为 1 表示向右，-1 表示向左。多解时输出字典序最小的：先比 x，再比 y，向右优先。无解输出 -1。
+lesson-mayan-format = 棋盘 5 列 7 行，n ≤ 5。先输入 n，再自下而上输入每一列（图中红色是 1，蓝色是 2）。每步输出 `x y g`，g 为 1 表示向右，-1 表示向左。多解时输出字典序最小的：先比 x，再比 y，向右优先。无解输出 -1。
 lesson-puzzle = { $blocks } 个方块，n = { $moves }
 lesson-solution = n = { $moves } 时的解
 lesson-simulation = 模拟：下落与消除
@@ -183,7 +183,7 @@ lesson-no-owner-why = 一个二进制位只能记“填没填”，记不了“�
 lesson-cut = 手算一次剪枝
 lesson-cut-first = 先把 a 搜完：玩家 0 能得到分差 { $alpha }，这就是他的保底。
 lesson-cut-second = 再试 b：玩家 1 的第一种应法，就让玩家 0 至多得到 { $reply }。
-lesson-cut-third = { $reply } 不比 { $alpha } 好，玩家 0 不会选 b，其余应法不用再看。
+lesson-cut-third = 这不比保底的 { $alpha } 好，玩家 0 不会选 b，其余应法不用再看。
 lesson-window = 往下传两个数：alpha 和 beta
 lesson-window-alpha = `alpha` 是我的保底：我在别处已经能拿到这么多，不超过它的结果对我没用。
 lesson-window-beta = `beta` 是我的封顶：你在别处已经能把我压到这么多。一旦 `best >= beta`，你就没有理由让我走到这里，可以停了。

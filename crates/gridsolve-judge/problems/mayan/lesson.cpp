@@ -18,7 +18,7 @@ int nodes;
 
 void fall(Board &b) {
     for (int x = 0; x < 5; x++) {
-        //en So many blocks of this column have landed.
+        //en The number of blocks that have landed.
         //zh 这一列已经落稳的方块数。
         int height = 0;
         for (int y = 0; y < 7; y++)
@@ -59,6 +59,8 @@ bool isEmpty(const Board &b) {
 }
 
 #if STEP >= 3
+//en Does some colour have just one or two blocks?
+//zh 是否有某种颜色只剩一两个？
 bool hasTooFew(const Board &b) {
     int total[11] = {};
     for (int x = 0; x < 5; x++)
@@ -82,7 +84,7 @@ bool mightClear(int h[5]) {
     return true;
 }
 
-//en Can at most so many shifts gather the colour?
+//en Are this many shifts enough to gather the colour?
 //zh 至多横移 shifts 次，能否把这种颜色聚拢？
 bool canGather(int h[5], int shifts) {
     bool can = mightClear(h);

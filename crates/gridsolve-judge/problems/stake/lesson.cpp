@@ -20,10 +20,14 @@ const int KEYS = 59049;
 const int POW3[10] = {1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683};
 #endif
 #if STEP == 2
+//en memo[key] is the margin, or INF while it is unknown.
+//zh memo[key] 是该局面的分差，INF 表示还没算过。
 int key, memo[KEYS];
 
 #endif
 #if STEP == 4
+//en The margin lies between lower[key] and upper[key].
+//zh 该局面的分差不小于 lower[key]，不大于 upper[key]。
 int key, lower[KEYS], upper[KEYS];
 
 #endif
@@ -50,8 +54,8 @@ int score(int player) {
 int dfs(int player, int rest) {
 #endif
 #if STEP >= 3
-//en The result is exact strictly between alpha and beta, and else only a bound.
-//zh 返回值严格介于 alpha 与 beta 之间时是分差，否则只是一个界。
+//en A result <= alpha or >= beta is only a bound on the margin.
+//zh 返回值 <= alpha 或 >= beta 时，它只是分差的一个界。
 int dfs(int player, int rest, int alpha, int beta) {
 #endif
     nodes++;
@@ -106,7 +110,7 @@ int main() {
         }
         int player = (n * n - total) % 2;
 #if STEP == 2 || STEP == 4
-        //en A key means another position in each case, so the memo starts afresh.
+        //en Each case needs a fresh memo.
         //zh 多测要清空：同一个 key 在另一组数据里是另一个局面。
 #endif
 #if STEP == 2

@@ -19,7 +19,7 @@ use super::tree::{Node, Role, Tree};
 /// No board of a worked example is higher.
 const ROWS: usize = 3;
 /// The side of a cell in a tree, at each depth that has boards.
-const TREE_CELLS: [usize; 3] = [30, 30, 24];
+const TREE_CELLS: [usize; 3] = [28, 28, 22];
 
 impl Slides for Mayan {
     fn title() -> Message {

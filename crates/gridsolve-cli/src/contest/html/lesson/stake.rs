@@ -249,7 +249,7 @@ impl Example {
                 ol {
                     li { (msg!("lesson-cut-first", alpha)) }
                     li { (msg!("lesson-cut-second", reply)) }
-                    li { (msg!("lesson-cut-third", reply, alpha)) }
+                    li { (msg!("lesson-cut-third", alpha)) }
                 }
             }
             (safe(reason))

@@ -66,7 +66,11 @@ impl Node {
     }
 
     fn width(&self) -> usize {
-        self.board_size().0.max(if self.value.is_some() { VALUE_WIDTH } else { DOT })
+        match (&self.board, &self.value) {
+            (Some(_), _) => self.board_size().0 + 2 * GAP,
+            (None, Some(_)) => VALUE_WIDTH,
+            (None, None) => DOT,
+        }
     }
 
     /// Where its label, its board, its value and its note end, measured from its top.
@@ -94,7 +98,7 @@ impl Node {
             @if !self.label.is_empty() { text y=(TEXT_HEIGHT / 2) { (self.label) } }
             @if let Some((board, cell)) = &self.board {
                 g transform=(format!("translate(-{} {label_end})", width / 2)) {
-                    g.small transform=(format!("scale({})", *cell as f64 / CELL as f64)) { (board.bare()) }
+                    g transform=(format!("scale({})", *cell as f64 / CELL as f64)) { (board.bare()) }
                     rect.frame width=(width) height=(height) {}
                 }
             }
