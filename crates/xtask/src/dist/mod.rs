@@ -3,10 +3,12 @@
 mod archive;
 mod wheel;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use gridsolve_api::Language;
 use sha2::{Digest, Sha256};
 
 use crate::licences;
@@ -52,7 +54,9 @@ fn build_archives(targets: &[&str]) -> Result<()> {
     let host = host()?;
     let programs = targets.iter().map(|target| compile(target, &host)).collect::<Result<Vec<_>>>()?;
 
-    let mut shared = completions(targets.iter().position(|&target| target == host).map(|index| &*programs[index]))?;
+    let native = targets.iter().position(|&target| target == host).map(|index| &*programs[index]);
+    let mut shared = completions(native)?;
+    shared.extend(lessons(native)?);
     for name in DOCUMENTS {
         shared.extend(Entry::all_under(root(), name)?);
     }
@@ -92,16 +96,37 @@ fn compile(target: &str, host: &str) -> Result<PathBuf> {
     Ok(last_artifact(&mut build)?.executable.context("cargo built no program")?.into())
 }
 
-/// The shells' completions are the same for every target, so any program that runs here may write them.
-fn completions(native: Option<&Path>) -> Result<Vec<Entry>> {
+/// A gridsolve that runs here. It writes the files that are the same for every target.
+fn gridsolve(native: Option<&Path>) -> Command {
     let from_source = || {
         let mut command = cargo();
         command.args(["run", "--quiet", "--locked", "--bin", "gridsolve", "--"]);
         command
     };
+    native.map_or_else(from_source, Command::new)
+}
+
+fn completions(native: Option<&Path>) -> Result<Vec<Entry>> {
     let entry = |&(shell, file)| {
-        let script = run(native.map_or_else(from_source, Command::new).args(["completions", shell, "--lang", "en"]))?;
+        let script = run(gridsolve(native).args(["completions", shell, "--lang", "en"]))?;
         Ok(Entry::new(&format!("completions/{file}"), script))
     };
     COMPLETIONS.iter().map(entry).collect()
+}
+
+/// Each game's lesson in each language.
+fn lessons(native: Option<&Path>) -> Result<Vec<Entry>> {
+    let scratch = tempfile::tempdir()?;
+    let mut entries = Vec::new();
+    for game in ["mayan", "stake"] {
+        for language in Language::ALL.map(Language::code) {
+            let name = format!("{game}.{language}.html");
+            let path = scratch.path().join(&name);
+            // Every method has to finish, however slow the machine is.
+            let arguments = [game, "explain", "--time-limit", "3600", "--lang", language, "--html"];
+            run(gridsolve(native).args(arguments).arg(&path))?;
+            entries.push(Entry::new(&format!("lessons/{name}"), fs::read(path)?));
+        }
+    }
+    Ok(entries)
 }
