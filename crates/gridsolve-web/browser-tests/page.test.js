@@ -156,6 +156,14 @@ scenario(
   { locale: "zh-CN" },
 );
 
+scenario("a browser that lacks what the page needs is told so, in both languages", "", async (player, page) => {
+  await player.told("Solvable");
+  // A script of this kind cannot be taken back, so it acts only on this address.
+  await page.addInitScript(() => location.search === "?old" && delete window.DecompressionStream);
+  await page.goto(new URL("?old", page.url()).href);
+  assert.match(await page.locator("body").innerText(), /^This browser is too old.*\n浏览器版本太旧/);
+});
+
 scenario(
   "nothing is wider than a phone",
   "",

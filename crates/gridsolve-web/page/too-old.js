@@ -4,7 +4,7 @@
 if (!(window.CSS && CSS.supports("height", "1svh") && window.DecompressionStream)) {
   window.onload = function () {
     document.body.innerText =
-      "This browser is too old for gridsolve. Chrome 109, Firefox 115, iOS 16.4 and all later ones work.\n" +
+      "This browser is too old for gridsolve. Please use Chrome 109, Firefox 115, iOS 16.4 or a later one.\n" +
       "浏览器版本太旧，无法运行 gridsolve。请使用 Chrome 109、Firefox 115、iOS 16.4 或更新的版本（国产浏览器请切换到极速模式）。";
   };
 }

@@ -100,6 +100,14 @@ test("the file asks for nothing but itself", () => {
   );
 });
 
+test("a browser with no WebAssembly is told that, and not that it is old", async () => {
+  const locked = await browser.newPage({ locale: "en" });
+  await locked.addInitScript(() => delete globalThis.WebAssembly);
+  await locked.goto(FILE);
+  await locked.getByText("The engine needs WebAssembly").waitFor();
+  await locked.close();
+});
+
 test("the site works under any path, and still does once its host has gone", async (context) => {
   const types = { ".html": "text/html", ".js": "text/javascript" };
   const host = createServer(async ({ url }, response) => {
