@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridsolve::Limits;
+use gridsolve::mayan::Move;
 use gridsolve::stake::MoveValue;
 use serde::Serialize;
 use web_time::Instant;
@@ -30,6 +31,9 @@ pub(crate) struct ProgressEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "MoveValue"))]
     value: Option<MoveValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "Move[]"))]
+    found: Option<Vec<Move>>,
 }
 
 /// Receives each progress event as a line of JSON, from any thread.

@@ -249,7 +249,7 @@ to_move: number | null, };
 
 export type Progress = { nodes: number, seconds: number, none_within: number | null, best: number | null, margins: [number, number] | null, };
 
-export type ProgressEvent = { progress?: Progress, value?: MoveValue, };
+export type ProgressEvent = { progress?: Progress, value?: MoveValue, found?: Move[], };
 
 export type StakeAnalysis = {
 /**
@@ -365,7 +365,7 @@ export type StakeView = { status: "playing" | "finished", rows: Array<string>, t
 
 export type Step = { columns: Array<Array<number>>, } & ({ "event": "drag", from: [number, number], to: [number, number], } | { "event": "clear", cells: Array<[number, number]>, } | { "event": "fall", falls: Array<Fall>, });
 
-export type Wanted = "first" | "shortest" | "any";
+export type Wanted = "first" | "shortest" | "any" | "padded";
 
 /** Each route's request and reply. */
 export type Routes = {

@@ -154,6 +154,94 @@ test("hints come from the best solution of a search that has not finished, and c
   assert.equal((await player.told("Solved!")).detail, "Cleared in 3 moves.");
 });
 
+/** A search of the start finds this solution and never ends. Other places get the real engine. */
+function findOnly(moves) {
+  engine.scripts["mayan/solve"] = ({ played }) => played.length === 0 && [{ found: moves.map(drag) }];
+}
+
+test("a solution is used as soon as it is found, and Stop keeps it", async () => {
+  findOnly(["3.0r", "4.0l", "3.0l"]);
+  const player = await visit("#v1/mayan?board=aa-a-");
+  await until(() => player.session.report?.action?.label === "Stop");
+  player.session.report.action.run();
+  player.session.askForHint();
+  assert.equal((await player.told("Move the block at (3,0).")).action.label, "Try again");
+});
+
+test("a move is marked as losing even if the shortest solution before it is not proved", async () => {
+  findOnly(["0.2r", "0.0r"]);
+  const player = await visit("#v1/mayan?board=a-a--/b-ba-/a-aba");
+  await player.told("is known");
+  const lost = [{ result: { status: "unsolvable", impossible: true } }];
+  engine.scripts["mayan/solve"] = ({ played }) => (played.length > 0 ? lost : []);
+  await player.play("3.1r");
+  await player.told("No longer solvable");
+  assert.deepEqual(costs(player), ["loses"]);
+});
+
+test("with the shortest solution unproved, no moves are said to be on track", async () => {
+  for (const [known, verdict] of [
+    [["3.0l"], "the long way: This way takes 3 moves in all, and a solution of 1 is known."],
+    [["3.0r", "4.0l", "3.0l"], "Solvable: Whether your moves so far were the fewest is not proved."],
+  ]) {
+    findOnly(known);
+    const player = await visit("#v1/mayan?board=aa-a-");
+    await player.told("is known");
+    await player.play("3.0r");
+    await player.told(verdict);
+  }
+});
+
+test("the shown solution keeps its arrow when a shorter one turns up, which Hint then offers", async () => {
+  const long = ["3.0r", "4.0l", "3.0r", "4.0l", "3.0l"];
+  findOnly(long);
+  const player = await visit("#v1/mayan?board=aa-a-");
+  const { session, tree } = player;
+  await player.told("is known");
+  for (let press = 0; press < 3; press++) session.askForHint();
+  for (const move of long) {
+    await until(() => session.view && (tree.ply === tree.root || tree.ply.notes.outcome));
+    assert.deepEqual(session.pointer, { move: drag(move), withArrow: true });
+    assert.equal(session.canHint, tree.ply.depth === 1 || tree.ply.depth === 2);
+    session.go(session.forward);
+  }
+  await player.told("Cleared in 5 moves. A solution of 3 moves is known.");
+});
+
+test("an exact count that no search could meet gets a padded solution", async () => {
+  const player = await visit("#v1/mayan?board=gabcd/fgabc/efgab/defga/cdefg/bcdef/abcde&moves=45");
+  await player.told("Solvable");
+  for (let press = 0; press < 3; press++) player.session.askForHint();
+  await player.told("45 moves to go");
+  player.session.go(player.tree.tip);
+  await player.told("Solved!");
+});
+
+test("a solved line becomes the main one, and is hidden while the level is played again", async () => {
+  const player = await visit(LEVEL);
+  const inSight = () => player.tree.plies.filter((ply) => ply.parent && !player.session.isHidden(ply)).length;
+  await player.play("3.1r");
+  player.session.restart();
+  await player.play("0.2r", "0.0r");
+  await until(() => player.link === `${LEVEL}&played=0.2r,0.0r&line=3.1r`);
+
+  player.session.restart();
+  await player.told("Your earlier moves are hidden");
+  assert.deepEqual([inSight(), player.session.pointer, player.session.forward], [0, undefined, undefined]);
+  await player.play("0.2r");
+  await player.reload();
+  await player.told("still on track");
+  assert.deepEqual([inSight(), player.session.pointer, player.session.alternative], [1, undefined, undefined]);
+  assert.ok(player.session.canHint);
+
+  player.session.undo();
+  (await player.told("hidden")).action.run();
+  await player.told("2 moves to go");
+  assert.equal(inSight(), 3);
+  await player.reload();
+  await player.told("hidden");
+});
+
 test("under Panel de Pon the swap's own run clears first, and inert blocks may be left", async () => {
   const player = await visit("#v1/mayan?board=-a----/aa-aa-&rules=panel-de-pon");
   assert.equal(player.session.state.height, 12);

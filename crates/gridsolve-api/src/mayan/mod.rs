@@ -6,6 +6,7 @@ mod game;
 mod generate;
 mod hint;
 mod overrides;
+mod padding;
 mod panel_attack;
 mod play;
 mod record;

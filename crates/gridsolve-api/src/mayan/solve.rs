@@ -4,8 +4,9 @@ use gridsolve::mayan::{Answer, Goal, Level, Move, Outcome, Question, Reason, Sol
 use serde::{Deserialize, Serialize};
 
 use super::caveat::Caveat;
-use super::game::Mayan;
+use super::game::{Mayan, keep_to_session};
 use super::overrides::Overrides;
+use super::padding::pad;
 use super::words;
 use crate::error::Error;
 use crate::msg;
@@ -25,6 +26,8 @@ pub enum Wanted {
     Shortest,
     /// Any, quickly.
     Any,
+    /// Any, quickly, and under an exact count one of just that length.
+    Padded,
 }
 
 /// The request for a solution.
@@ -48,8 +51,19 @@ impl Solve {
         question.with_goal(match self.goal {
             Wanted::First => question.goal,
             Wanted::Shortest => Goal::Shortest(question.goal.moves()),
-            Wanted::Any => Goal::Any(question.goal.moves()),
+            Wanted::Any | Wanted::Padded => Goal::Any(question.goal.moves()),
         })
+    }
+
+    /// Brings a shorter solution up to an exact count. Only if it cannot be padded does the count get its own search.
+    fn meet_count(&self, answer: Answer, solver: &mut Solver, level: &Level, session: Option<&Session>) -> Answer {
+        let question = self.overrides.question(level);
+        let (Goal::Exactly(count), Some(moves)) = (question.goal, answer.outcome.moves()) else { return answer };
+        if let Some(moves) = pad(&level.board, question, moves, count as usize - moves.len()) {
+            return Outcome::Solved { moves }.into();
+        }
+        keep_to_session(solver, session);
+        solver.answer(&level.board, question)
     }
 }
 
@@ -62,7 +76,11 @@ impl Query<Mayan> for Solve {
 
     fn answer(&self, solver: &mut Solver, level: &Level, session: Option<&Session>) -> Result<Solution, Error> {
         let question = self.question(level);
-        Ok(Solution::new(solver.answer(&level.board, question), question.goal, level, session))
+        let mut answer = solver.answer(&level.board, question);
+        if matches!(self.goal, Wanted::Padded) {
+            answer = self.meet_count(answer, solver, level, session);
+        }
+        Ok(Solution::new(answer, question.goal, level, session))
     }
 
     fn is_stopped(solution: &Solution) -> bool {

@@ -9,7 +9,8 @@ import { Tree } from "./tree.js";
  * @property {Move} [twin] The same swap, named by its other block.
  * @property {Exclude<MayanOutcome, {status: "stopped"}>} [outcome]
  * @property {number} [noneWithin] What a search that did not finish has proved.
- * @property {Move[]} [found] The best solution that such a search came by, which may not be the shortest.
+ * @property {Move[]} [found] The best solution that is known without an `outcome`, which may not be the shortest.
+ * @property {boolean} [isHidden] The move is kept out of sight, so that a solved level can be played again.
  *
  * @typedef {object} StakeNotes
  * @property {undefined} [twin]

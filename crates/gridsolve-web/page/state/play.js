@@ -58,6 +58,23 @@ export class Play {
     return true;
   }
 
+  /** Whether a move is kept from the player. @param {Ply<M, N>} _ply */
+  isHidden(_ply) {
+    return false;
+  }
+
+  /** The moves that were tried at a place and are not hidden, the main one first. @param {Ply<M, N> | undefined} ply */
+  triedAt(ply) {
+    return ply?.children.filter((child) => !this.isHidden(child)) ?? [];
+  }
+
+  /** The plies that stepping forward would pass. */
+  get ahead() {
+    const { ahead } = this.tree;
+    const hidden = ahead.findIndex((ply) => this.isHidden(ply));
+    return hidden < 0 ? ahead : ahead.slice(0, hidden);
+  }
+
   async refresh() {
     this.interrupt();
     const isCurrent = this.watch();
@@ -89,7 +106,7 @@ export class Play {
 
   /** Where redo leads. */
   get forward() {
-    const { ahead } = this.tree;
+    const { ahead } = this;
     return ahead.find((ply) => this.isStop(ply)) ?? ahead.at(-1);
   }
 
@@ -100,7 +117,7 @@ export class Play {
   /** The next of the moves that were tried in place of this one. */
   get alternative() {
     const { ply } = this.tree;
-    const tried = ply.parent?.children ?? [];
+    const tried = this.triedAt(ply.parent);
     return tried.length > 1 ? tried[(tried.indexOf(ply) + 1) % tried.length] : undefined;
   }
 

@@ -45,7 +45,7 @@ export class MoveList {
       () => session.undo(),
     );
     const forward = this.#control("forward", t.redo, isBeforeEnd, () => session.go(session.forward));
-    const last = this.#control("last", t.toEnd, isBeforeEnd, () => session.go(tree.tip));
+    const last = this.#control("last", t.toEnd, isBeforeEnd, () => session.go(session.ahead.at(-1)));
     const promote = this.#control(
       "promote",
       t.promote,
@@ -87,9 +87,9 @@ export class MoveList {
   /** A line from `first` on. What was tried in place of a move comes right after it. @param {Ply<M, N> | undefined} first @returns {Node[]} */
   #line(first) {
     const items = [];
-    for (let ply = first; ply; ply = ply.children[0]) {
+    for (let ply = first; ply; ply = this.#session.triedAt(ply)[0]) {
       items.push(this.#item(ply));
-      const [main, ...others] = ply.parent?.children ?? [];
+      const [main, ...others] = this.#session.triedAt(ply.parent);
       if (ply !== main || others.length === 0) continue;
       const lines = others.map((other) => html("ol", { "aria-label": t.variation }, ...this.#line(other)));
       items.push(html("li", { class: "variations" }, ...lines));
@@ -100,12 +100,12 @@ export class MoveList {
   draw() {
     const { tree } = this.#session;
     if (this.#revision !== tree.revision) {
-      fill(this.list, ...this.#line(tree.root.children[0]));
+      fill(this.list, ...this.#line(this.#session.triedAt(tree.root)[0]));
       this.#revision = tree.revision;
       this.#revealed = undefined;
     }
     const played = new Set(tree.ply.path);
-    const current = this.#buttons.get(tree.ply.parent ? tree.ply : tree.ahead[0]);
+    const current = this.#buttons.get(tree.ply.parent ? tree.ply : this.#session.ahead[0]);
     for (const [ply, button] of this.#buttons) {
       const mark = this.#options.mark(ply);
       button.classList.toggle("ahead", !played.has(ply));

@@ -70,6 +70,37 @@ fn solves_from_the_moves_played() {
     assert_eq!(solve(json!([right(3, 1)]))["status"], "unsolvable");
 }
 
+/// Its shortest solution is out of any search's reach, but beams find longer ones.
+fn diagonals(moves: Option<u32>) -> Value {
+    let columns = Vec::from_iter((0..5).map(|x| Vec::from_iter((0..7).map(|y| (x + y) % 7 + 1))));
+    json!({ "columns": columns, "moves": moves })
+}
+
+#[test]
+fn a_padded_solution_meets_an_exact_count_whenever_any_does() {
+    let client = Client::start();
+    let padded = |start: &Value, equal_swaps| {
+        let result =
+            client.search("mayan/solve", json!({ "start": start, "goal": "padded", "equal_swaps": equal_swaps }));
+        if let Some(moves) = result.get("moves") {
+            assert_eq!(client.ask("mayan/play", json!({ "start": start, "played": moves }))["status"], "solved");
+        }
+        result["status"].clone()
+    };
+    for seed in 0..12 {
+        let mut start = client.search("mayan/generate", json!({ "moves": 2, "seed": seed }));
+        let equal_swaps = seed % 2 == 0;
+        for count in 1..=5 {
+            start["moves"] = json!(count);
+            let first = client.search("mayan/solve", json!({ "start": start, "equal_swaps": equal_swaps }));
+            assert_eq!(padded(&start, equal_swaps), first["status"], "{start}");
+        }
+    }
+    for count in [40, 41] {
+        assert_eq!(padded(&diagonals(Some(count)), true), "solved");
+    }
+}
+
 #[test]
 fn analysis_looks_past_the_move_count() {
     let mut start = level();

@@ -5,19 +5,20 @@ import { MAYAN } from "../game.js";
 import { Play } from "../play.js";
 import { failure, report, sentences } from "../report.js";
 import { Searcher } from "../searcher.js";
+import { bestAt, inherit, isLost, isSolved, noteFound, provedAt } from "./solutions.js";
 import { soFar, whyUnsolvable } from "./verdicts.js";
 
 /**
- * @import { MayanView, Move } from "../../api-types.js"
+ * @import { MayanView, Move, Wanted } from "../../api-types.js"
  * @import { MayanNotes, MayanState } from "../game.js"
  * @import { Host } from "../workbench.js"
- * @typedef {import("../tree.js").Ply<Move, MayanNotes>} Ply
+ * @import { Ply } from "./solutions.js"
  */
 
 export const HINT = { none: 0, block: 1, move: 2, solution: 3 };
 /** For each position that is not on the board. */
 const BACKGROUND_SECONDS = 5;
-/** A search gives its best solution only when it ends, so a short one comes first, for the hints. */
+/** A search looks for just any solution only as its time runs out, so a short one comes first, for the hints. */
 const FIRST_SECONDS = 3;
 
 /** The same swap as the other block makes it. @param {Move} move @param {number[][]} columns @returns {Move | undefined} */
@@ -27,20 +28,9 @@ function twin({ x, y, direction }, columns) {
   return { x: other, y, direction: direction === "right" ? "left" : "right" };
 }
 
-/** @param {Ply | undefined} ply */
-const solutionAt = (ply) => (ply?.notes.outcome?.status === "solved" ? ply.notes.outcome.moves : undefined);
-
-/** The rest of a solution is a solution. @param {Ply} ply */
-function inherit(ply) {
-  const moves = solutionAt(ply.parent);
-  const found = ply.parent?.notes.found;
-  if (moves?.[0] && ply.is(moves[0])) ply.notes.outcome ??= { status: "solved", moves: moves.slice(1) };
-  if (found?.[0] && ply.is(found[0])) noteFound(ply, found.slice(1));
-}
-
-/** @param {Ply} ply @param {Move[] | undefined} moves */
-function noteFound({ notes }, moves) {
-  if (moves && moves.length < (notes.found?.length ?? Infinity)) notes.found = moves;
+/** @param {Ply} ply @param {MayanView} view */
+function noteTwins({ children }, { columns }) {
+  for (const { notes, move } of children) notes.twin = twin(move, columns);
 }
 
 /** @extends {Play<Move, MayanNotes, MayanView>} */
@@ -54,6 +44,7 @@ export class MayanPlay extends Play {
     super(state.tree, host, (played) => host.positions.view("mayan/play", { start: state.start, played }));
     this.state = state;
     this.#background = new Searcher(host.changed);
+    if (!this.tree.ply.parent) this.#hideIfSolved();
   }
 
   interrupt() {
@@ -65,60 +56,55 @@ export class MayanPlay extends Play {
   /** @param {MayanView} view */
   arrive(view) {
     const { ply } = this.tree;
-    for (const child of ply.children) child.notes.twin = twin(child.move, view.columns);
-    if (view.status === "solved") {
-      ply.notes.outcome = { status: "solved", moves: [] };
-      this.host.solved();
-    } else if (view.status !== "playing") {
-      ply.notes.outcome = { status: "unsolvable", impossible: false };
-    }
+    noteTwins(ply, view);
+    if (view.status === "solved") this.#finish(ply);
+    else if (view.status !== "playing") ply.notes.outcome = { status: "unsolvable", impossible: false };
     this.#judge();
+  }
+
+  /** The solved line becomes the main one, unless that solves the level in as few moves. @param {Ply} end */
+  #finish(end) {
+    const main = this.tree.leaves[0];
+    end.notes.outcome = { status: "solved", moves: [] };
+    noteFound(end, []);
+    if (!isSolved(main) || main.depth > end.depth) this.tree.promote(end);
+    this.#show(this.tree.plies);
+    this.host.solved();
   }
 
   /** @param {Move} move */
   play(move) {
     if (!this.view) return;
     const ply = this.tree.extend(this.tree.ply, [move]);
-    ply.notes.twin = twin(ply.move, this.view.columns);
+    noteTwins(this.tree.ply, this.view);
+    this.#show([ply]);
     this.go(ply);
   }
 
-  /** Whether the position is proved either way. @param {Ply} ply @param {Searcher} searcher @param {number} [seconds] */
-  async #prove(ply, searcher, seconds) {
-    ply.path.forEach(inherit);
-    if (ply.notes.outcome) return true;
-    /** @param {number | null | undefined} moves */
-    const ruleOut = (moves) => moves && (ply.notes.noneWithin = Math.max(ply.notes.noneWithin ?? 0, moves));
-    const question = { start: this.state.start, played: ply.played, seconds };
-    const outcome = await searcher.run("mayan/solve", question, ({ progress }) => ruleOut(progress?.none_within));
-    if (outcome?.status === "stopped") {
-      ruleOut(outcome.none_within);
-      noteFound(ply, outcome.best);
-      searcher.timeOut();
-    } else if (outcome) {
-      ply.notes.outcome = outcome;
-      delete ply.notes.noneWithin;
-    }
-    this.host.changed();
-    return ply.notes.outcome !== undefined;
+  restart() {
+    this.#hideIfSolved();
+    super.restart();
   }
 
-  async #judge() {
-    const { ply, plies } = this.tree;
-    this.#background.cancel();
-    const isCurrent = this.watch();
-    ply.path.forEach(inherit);
-    if (!ply.notes.found && !this.#isExact) {
-      await this.#prove(ply, this.searcher, FIRST_SECONDS);
-      if (!isCurrent() || (!ply.notes.outcome && this.searcher.phase !== "timed-out")) return;
+  /** @param {Ply} ply */
+  isHidden(ply) {
+    return ply.notes.isHidden === true;
+  }
+
+  #hideIfSolved() {
+    const [, ...moves] = this.tree.plies;
+    if (!moves.some(isSolved)) return;
+    for (const { notes } of moves) notes.isHidden = true;
+    this.tree.revision++;
+  }
+
+  /** @param {Ply[]} plies */
+  #show(plies) {
+    for (const { notes } of plies.filter(this.isHidden)) {
+      notes.isHidden = false;
+      this.tree.revision++;
     }
-    if (!(await this.#prove(ply, this.searcher))) return;
-    // Later positions are the quicker ones.
-    for (const other of new Set([...ply.path.reverse(), ...plies.reverse()])) {
-      if (!isCurrent()) return;
-      if (other.notes.outcome || other.path.some((each) => each.notes.outcome?.status === "unsolvable")) continue;
-      if (!(await this.#prove(other, this.#background, BACKGROUND_SECONDS))) return;
-    }
+    this.host.changed();
   }
 
   /** Whether every solution has the same length. */
@@ -127,49 +113,101 @@ export class MayanPlay extends Play {
     return moves !== null && rules === "mayan";
   }
 
+  /** Whether a search has nothing to add. @param {Ply} ply */
+  #isProved(ply) {
+    return ply.notes.outcome !== undefined || (this.#isExact && ply.notes.found !== undefined);
+  }
+
+  /** Searches, unless that is needless, and tells whether the search came to its end. @param {Ply} ply @param {Searcher} searcher @param {number} [seconds] */
+  async #search(ply, searcher, seconds) {
+    inherit(ply);
+    if (this.#isProved(ply)) return true;
+    /** @param {number | null | undefined} moves */
+    const ruleOut = (moves) => moves && (ply.notes.noneWithin = Math.max(ply.notes.noneWithin ?? 0, moves));
+    /** @type {Wanted} */
+    const goal = this.#isExact ? "padded" : "first";
+    const question = { start: this.state.start, played: ply.played, goal, seconds };
+    const outcome = await searcher.run("mayan/solve", question, ({ progress, found }) => {
+      ruleOut(progress?.none_within);
+      if (found) noteFound(ply, found);
+    });
+    if (!outcome) return false;
+    if (outcome.status === "stopped") {
+      ruleOut(outcome.none_within);
+      if (outcome.best) noteFound(ply, outcome.best);
+      searcher.timeOut();
+    } else {
+      ply.notes.outcome = outcome;
+      delete ply.notes.noneWithin;
+      delete ply.notes.found;
+      if (outcome.status === "solved") noteFound(ply, outcome.moves);
+    }
+    this.host.changed();
+    return true;
+  }
+
+  async #judge() {
+    const { ply, plies } = this.tree;
+    this.#background.cancel();
+    const isCurrent = this.watch();
+    inherit(ply);
+    const needsFirst = !ply.notes.found && !this.#isExact;
+    if (needsFirst && !(await this.#search(ply, this.searcher, FIRST_SECONDS))) return;
+    if (!isCurrent() || !(await this.#search(ply, this.searcher)) || !this.#isProved(ply)) return;
+    // Later positions are the quicker ones.
+    for (const other of new Set([...ply.path.reverse(), ...plies.reverse()])) {
+      if (!isCurrent()) return;
+      if (other.path.some(isLost)) continue;
+      await this.#search(other, this.#background, BACKGROUND_SECONDS);
+      if (!this.#isProved(other)) return;
+    }
+  }
+
   /** What a move is proved to cost: the level, or so many moves more than were needed. @param {Ply} ply */
   cost(ply) {
-    const before = solutionAt(ply.parent);
-    const after = solutionAt(ply);
-    if (before && ply.notes.outcome?.status === "unsolvable") return "loses";
+    if (bestAt(ply.parent) && isLost(ply)) return "loses";
+    const before = provedAt(ply.parent);
+    const after = provedAt(ply);
     return before && after && this.state.start.moves === null ? after.length + 1 - before.length : 0;
   }
 
   /** The best known solution from here, where there is something left to play. */
   get #solution() {
-    const { ply } = this.tree;
-    return this.view?.status === "playing" ? (solutionAt(ply) ?? ply.notes.found) : undefined;
+    return this.view?.status === "playing" ? bestAt(this.tree.ply) : undefined;
   }
 
-  get #isSolutionAhead() {
-    const moves = this.#solution;
-    const { ahead } = this.tree;
-    return moves !== undefined && moves.every((move, index) => ahead[index]?.is(move));
+  /** The rest of the line that the board is on, if that solves the level. A shorter solution may be known. */
+  get #solutionAhead() {
+    const { ahead } = this;
+    const end = ahead.at(-1);
+    return end && isSolved(end) ? ahead : undefined;
   }
 
   /** The move to point out on the board. */
   get pointer() {
-    const move = this.#solution?.[0];
-    if (!move || (this.hint === HINT.none && !this.#isSolutionAhead)) return undefined;
-    return { move, withArrow: this.hint !== HINT.block };
+    const move = this.hint === HINT.none ? this.#solutionAhead?.[0].move : this.#solution?.[0];
+    return move && { move, withArrow: this.hint !== HINT.block };
   }
 
   get canHint() {
-    const isLost = this.tree.ply.notes.outcome?.status === "unsolvable";
-    return this.view?.status === "playing" && !isLost && !this.#isSolutionAhead;
+    const shown = this.#solutionAhead;
+    const hasMoreToSay = !shown || shown.length > (this.#solution?.length ?? Infinity);
+    return this.view?.status === "playing" && !isLost(this.tree.ply) && hasMoreToSay;
   }
 
   askForHint() {
-    const { tree } = this;
+    const { tree, view } = this;
     const moves = this.#solution;
-    if (!this.canHint) return;
+    if (!view || !this.canHint) return;
     this.hint = moves ? this.hint + 1 : HINT.block;
     if (!moves && !this.searcher.isRunning) this.#judge();
     if (moves && this.hint === HINT.solution) {
       const end = tree.extend(tree.ply, moves);
-      end.path.forEach(inherit);
+      noteTwins(tree.ply, view);
+      inherit(end);
+      this.#show(end.path);
       tree.go(tree.ply, end);
-      this.refresh();
+      this.hint = HINT.none;
     }
     this.host.changed();
   }
@@ -177,44 +215,62 @@ export class MayanPlay extends Play {
   /** Nothing, while it is too early to say. */
   get report() {
     const { view, back } = this;
-    const { notes, depth } = this.tree.ply;
+    const { ply, plies } = this.tree;
+    const { notes, depth } = ply;
     if (this.fault) return failure(this.fault, () => this.refresh());
     if (!view) return undefined;
     const undo = back && { label: t.undo, run: () => this.undo() };
     if (view.status === "solved") return this.#victory();
     if (view.status === "cleared-early") return report("bad", t.clearedEarly, t.clearedEarlyDetail, undo);
     if (view.status === "out-of-moves") return report("bad", t.outOfMoves, t.outOfMovesDetail, undo);
-    if (notes.outcome?.status === "solved") return this.#offer(notes.outcome.moves);
-    if (notes.outcome) {
+    if (notes.outcome?.status === "unsolvable") {
       const why = whyUnsolvable(notes.outcome, view.moves_left ?? MAYAN.moves);
       return report("bad", depth > 0 ? t.lost : t.unsolvable, why, undo);
     }
-    const known = soFar(notes.noneWithin, notes.found?.length);
+    const moves = bestAt(ply);
+    const show = { label: t.showMoves, run: () => this.#show(plies) };
+    const isReplay = depth === 0 && this.hint === HINT.none && !this.#solutionAhead && plies.some(this.isHidden);
+    if (isReplay) return report("good", t.solvable, t.movesHidden, show);
+    if (moves && this.#isProved(ply)) return this.#guidance(moves) ?? this.#standing(moves);
+    const known = soFar(notes.noneWithin, moves?.length);
     const search = this.searcher.report(t.searching, () => this.#judge(), known);
-    if (!notes.found) return search;
-    const { tone, headline, detail } = this.#offer(notes.found);
-    const isHint = this.hint !== HINT.none;
-    return report(tone, headline, isHint ? sentences(detail, t.mayBeLonger) : known, search?.action);
+    if (!moves) return search;
+    const guidance = this.#guidance(moves);
+    if (!guidance) return report("good", t.solvable, known, search?.action);
+    return { ...guidance, detail: sentences(guidance.detail, t.mayBeLonger), action: search?.action };
   }
 
   #victory() {
-    const { depth } = this.tree.ply;
-    const shortest = this.#isExact ? undefined : solutionAt(this.tree.root)?.length;
-    const measure = shortest && (shortest < depth ? t.shortestWas(shortest) : t.wasShortest);
+    const { root, ply } = this.tree;
+    const shortest = bestAt(root)?.length ?? ply.depth;
+    const isShortestProved = provedAt(root) && !this.#isExact;
+    const shorter = isShortestProved ? t.shortestWas(shortest) : t.foundOne(shortest);
+    const measure = shortest < ply.depth ? shorter : isShortestProved && t.wasShortest;
     const next = { label: t.nextLevel, run: this.host.next, isPrimary: true };
-    return report("won", t.solved, sentences(t.solvedIn(depth), measure), next);
+    return report("won", t.solved, sentences(t.solvedIn(ply.depth), measure), next);
   }
 
-  /** Says as much of the solution as has been asked for. @param {Move[]} moves */
-  #offer(moves) {
-    const [{ x, y, direction }] = moves;
-    const { depth, path } = this.tree.ply;
+  /** As much of a solution as has been asked for, if any has. @param {Move[]} moves */
+  #guidance([{ x, y, direction }]) {
+    const shown = this.#solutionAhead;
     if (this.hint === HINT.block) return report("plain", t.hint, t.hintBlock(`(${x},${y})`));
     if (this.hint === HINT.move) return report("plain", t.hint, t.hintMove(`(${x},${y})`, t.directions[direction]));
-    if (this.#isSolutionAhead) return report("good", t.solution, t.solutionDetail(moves.length));
-    const detour = path.find((ply) => this.cost(ply));
-    if (!detour) return report("good", t.solvable, depth > 0 ? t.keepGoing : t.dragABlock);
-    const back = { label: t.goBack, run: () => this.go(detour.parent) };
-    return report("unsure", t.missedShortest, t.missedShortestDetail(detour.depth), back);
+    return shown && report("good", t.solution, t.solutionDetail(shown.length));
+  }
+
+  /** How the moves so far have done, where `moves` are proved to solve the level. @param {Move[]} moves */
+  #standing(moves) {
+    const { root, ply } = this.tree;
+    if (ply === root) return report("good", t.solvable, t.dragABlock);
+    if (this.state.start.moves !== null) return report("good", t.solvable, t.keepGoing);
+    const detour = ply.path.find((each) => this.cost(each));
+    if (detour) {
+      const back = { label: t.goBack, run: () => this.go(detour.parent) };
+      return report("unsure", t.missedShortest, t.missedShortestDetail(detour.depth), back);
+    }
+    const total = ply.depth + moves.length;
+    const shortest = bestAt(root)?.length ?? total;
+    if (shortest < total) return report("unsure", t.missedShortest, t.longerThanKnown(total, shortest));
+    return report("good", t.solvable, provedAt(root) ? t.keepGoing : t.mayHaveWasted);
   }
 }

@@ -12,7 +12,8 @@ import { Status } from "../status.js";
 import { MayanBoard } from "./board.js";
 import { Dragging } from "./drag.js";
 
-/** @import { MayanPlay, Ply } from "../../state/mayan/play.js" */
+/** @import { MayanPlay } from "../../state/mayan/play.js" */
+/** @import { Ply } from "../../state/mayan/solutions.js" */
 
 const AUTOPLAY_PAUSE_MS = 650;
 const MOST_PIPS = 12;
