@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Code, Error};
 use crate::reading::FrontEnd;
-use crate::wording::Language;
+use crate::wording::{Language, Translations};
 use crate::{json, msg};
 
 /// The keys of a URL's query that every route takes.
@@ -34,6 +34,9 @@ pub(crate) struct ErrorReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "string"))]
     remedy: Option<Remedy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "Record<string, string>"))]
+    translations: Option<Translations>,
 }
 
 impl Locale {
@@ -47,7 +50,7 @@ impl Locale {
         }
     }
 
-    /// An error as `{"error": …}`. The page also learns its kind and its remedy.
+    /// An error as `{"error": …}`. The page also learns its kind, its remedy and its translations.
     pub fn error_line(self, Error { code, message, cells, remedy }: Error) -> String {
         let is_page = self.front_end == FrontEnd::Page;
         let reply = ErrorReply {
@@ -56,6 +59,7 @@ impl Locale {
             cells: Some(cells).filter(|cells| !cells.is_empty()),
             kind: message.id().filter(|_| is_page).map(str::to_owned),
             remedy: remedy.filter(|_| is_page),
+            translations: is_page.then(|| message.translations()),
         };
         format!(r#"{{"error":{}}}"#, json::to_string(&reply))
     }

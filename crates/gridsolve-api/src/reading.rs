@@ -29,7 +29,8 @@ impl From<ReadError> for InputError {
     }
 }
 
-/// [`ReadError::show`] as a message, with the remedy in the front end's terms.
+/// [`ReadError::show`] as a message, with the remedy and the place in the front end's terms. The page names the
+/// source itself.
 pub fn show(error: &ReadError, source: &str, front_end: FrontEnd) -> Message {
     let problem = with_note(error);
     let message = match error.remedy().map(|remedy| advice(remedy, front_end)) {
@@ -38,7 +39,10 @@ pub fn show(error: &ReadError, source: &str, front_end: FrontEnd) -> Message {
         Some(note) if error.note().is_some() => msg!("reading-with-note", problem, note),
         Some(remedy) => msg!("reading-with-remedy", problem, remedy),
     };
-    message.at(error.place(), source)
+    match front_end {
+        FrontEnd::CommandLine => message.at(error.place(), source),
+        FrontEnd::Page => message.on_line(error.place()),
+    }
 }
 
 fn with_note(error: &ReadError) -> Message {

@@ -39,7 +39,7 @@ class Player {
   /** Ends the page's searches and forgets its choices, so that the next visit starts anew. */
   async leave() {
     await this.page.goto(new URL(FILE ? "." : "icon.svg", address).href);
-    await this.page.evaluate(() => localStorage.clear());
+    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   }
 
   /** Waits until a running search of `route` is cancelled: its connection closes, or its worker ends. */

@@ -143,17 +143,17 @@ scenario(
   "#v1/mayan?board=aa-a--&edit=1",
   async (player, page) => {
     await player.button("Mayan").click();
-    await page.getByRole("textbox", { name: "Name" }).pressSequentially("A b");
+    await page.getByRole("textbox", { name: "Name", exact: true }).pressSequentially("A b");
     assert.equal(player.fragment, "#v1/mayan?board=aa-a--&name=A+b&edit=1");
     await page.reload();
-    await player.button("Clear").click();
+    await player.drag("(0,0)", "(3,0)");
     await player.button("Play").click();
     await page.getByText("nothing to play yet").waitFor();
     await player.button("中文").click();
     assert.equal(await player.focused(), "English");
     await player.button("撤销").click();
     await player.told("最少 1 步");
-    assert.equal(await page.getByRole("textbox", { name: "名称" }).inputValue(), "A b");
+    assert.equal(await page.getByRole("textbox", { name: "名称", exact: true }).inputValue(), "A b");
   },
 );
 

@@ -6,11 +6,11 @@ import { PHONE, scenario } from "./harness.js";
 const NAME = `<img src=x> & "</svg>" 中文`;
 const LEVELS = `name: first\nmoves: 1\naa.a.\n\nname: ${NAME}\nmoves: 1\n.b.bb\n`;
 
-scenario("bad input gets the command line's message", "", async (player, page) => {
+scenario("bad input gets the command line's message, with its line in words", "", async (player, page) => {
   await player.paste("moves: 2\nab?a\n");
-  const expected = commandLine(["mayan", "solve"], "moves: 2\nab?a\n").replace("error: <stdin>", "<text>").trim();
+  const expected = commandLine(["mayan", "solve"], "moves: 2\nab?a\n").replace("error: <stdin>:2:3", "Line 2").trim();
   assert.equal(await page.getByRole("alert").innerText(), expected);
-  assert.match(expected, /^<text>:2:3: /);
+  assert.match(expected, /^Line 2: /);
 
   const buffer = Buffer.alloc(2 << 20, "a");
   await page.locator("input[type=file]").setInputFiles({ name: "huge.txt", mimeType: "text/plain", buffer });
@@ -37,7 +37,7 @@ scenario("a file of many levels becomes a list, and a name stays text", "", asyn
   await entries.first().getByRole("img", { name: "solved" }).waitFor();
   await page.goBack();
   await player.titled("first");
-  assert.equal(await page.locator(".place").innerText(), "1 / 2");
+  assert.equal(await page.getByRole("textbox", { name: "Go to number" }).inputValue(), "1");
 });
 
 scenario("the keys and paste go on working after a click in the list", "", async (player, page) => {
@@ -72,20 +72,22 @@ scenario("Share opens for a draft that is not at rest, and closes on navigation"
   await player.told("floating");
   await player.button("Share").click();
   await page.getByText("Only the link").waitFor();
-  assert.equal(await page.getByRole("textbox", { name: "Link" }).inputValue(), page.url());
+  assert.equal(await page.getByRole("textbox", { name: "Link" }).inputValue(), page.url().replace("&edit=1", ""));
   await page.goBack();
   await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 scenario(
-  "Share offers the start of a level that is over",
+  "Share gives the puzzle, and its moves or its answer only on request",
   "#v1/mayan?board=aa-a-&moves=1&played=3.0l",
   async (player, page) => {
     await player.button("Share").click();
-    await page.getByText("The game is over here").waitFor();
-    await player.button("Start").click();
-    assert.equal(await page.getByRole("textbox", { name: "Picture" }).inputValue(), "moves: 1\naa.a.\n");
+    assert.equal(await page.getByRole("textbox", { name: "Text grid" }).inputValue(), "moves: 1\naa.a.\n");
     assert.match(await page.getByRole("textbox", { name: "Link" }).inputValue(), /moves=1$/);
+    await player.button("Show the answer").click();
+    assert.equal(await page.getByRole("textbox", { name: "The answer" }).inputValue(), "3 0 -1\n");
+    await player.button("With my moves").click();
+    await page.getByText("The game is over here").waitFor();
   },
 );
 
@@ -95,7 +97,7 @@ scenario(
   async (player, page) => {
     await player.button("Share").click();
     for (const [format, text] of [
-      ["Picture", "moves: 1\naa.a.\n"],
+      ["Text grid", "moves: 1\naa.a.\n"],
       ["Judge", "1\n1 0\n1 0\n0\n1 0\n0\n"],
     ]) {
       const group = page.getByRole("group", { name: format });

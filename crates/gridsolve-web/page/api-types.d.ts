@@ -10,13 +10,21 @@ export type MayanOutcome = { status: "solved", moves: Move[], landing_differs_at
 export type StakeOutcome = { status: "solved", move: Cell, margin: number } | { status: "stopped", move: Cell, at_least: number, at_most: number };
 export type MoveValue = { move: Cell, margin: number } | { move: Cell, at_least: number, at_most: number };
 
-export type Cases<T> = { cases: Array<T>, warnings: Array<string>, };
+export type Cases<T> = { cases: Array<T>, warnings: Array<string>,
+/**
+ * Each warning in every language, for the page alone.
+ */
+translations?: Record<string, string>[], };
 
 export type Code = "bad-request" | "bad-board" | "bad-text" | "illegal-move" | "full-board" | "floating" | "run" | "counts" | "too-large" | "stopped" | "none-found" | "not-found" | "wrong-method" | "forbidden" | "busy" | "failed";
 
-export type Drawing = { picture: string, judge: string | null, svg: string, needs_to_move?: boolean, };
+export type Drawing = { picture: string, judge: string | null, svg: string, needs_to_move?: boolean,
+/**
+ * A level's `Stack` in a puzzle file of Panel Attack, if that can hold it.
+ */
+stack?: string, };
 
-export type ErrorReply = { code: Code, message: string, cells?: Array<[number, number]>, kind?: string, remedy?: string, };
+export type ErrorReply = { code: Code, message: string, cells?: Array<[number, number]>, kind?: string, remedy?: string, translations?: Record<string, string>, };
 
 export type Fall = { x: number, from: number, to: number, };
 

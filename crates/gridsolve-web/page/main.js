@@ -1,19 +1,20 @@
 // Joins the workbench to the browser: its address, storage, keyboard and clipboard.
 
 import { Archive } from "./state/archive.js";
-import { store } from "./state/store.js";
+import { Store, store } from "./state/store.js";
 import { Workbench } from "./state/workbench.js";
 import { offerNew } from "./view/about.js";
 import { currentPlace, push, replace } from "./view/address.js";
 import { closeDialog, currentDialog, toast } from "./view/dialog.js";
 import { html } from "./view/dom.js";
 import { openHelp } from "./view/help.js";
-import { openAtOnce } from "./view/open.js";
+import { inputOf, openAtOnce } from "./view/open.js";
 import { Page } from "./view/page.js";
 
 const main = html("main");
+const archive = new Archive(store, new Store(() => sessionStorage));
 /** @type {Workbench} */
-const workbench = new Workbench(new Archive(store), {
+const workbench = new Workbench(archive, {
   push(link, place) {
     push(link, place);
     scrollTo(0, 0);
@@ -62,18 +63,19 @@ function pressKey(event) {
 document.querySelector("main")?.replaceWith(main);
 addEventListener("keydown", pressKey);
 addEventListener("paste", (event) => {
-  const input = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
+  const input = inputOf(event.clipboardData);
   if (!input || !isForThePage(event)) return;
   event.preventDefault();
   openAtOnce(workbench, input);
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  if (isForThePage(event)) openAtOnce(workbench, file);
-  event.preventDefault();
+  const input = inputOf(event.dataTransfer);
+  if (input && isForThePage(event)) openAtOnce(workbench, input);
+  // A field takes a dropped text itself, but a browser would leave the page for a file or a link.
+  if (Array.isArray(input) || isForThePage(event)) event.preventDefault();
 });
+addEventListener("storage", () => workbench.sync());
 addEventListener("popstate", followAddress);
 // A page that is kept for the Back button would keep its searches too.
 addEventListener("pagehide", () => workbench.suspend());

@@ -1,11 +1,13 @@
 // Why the engine did not answer.
 
 export class RequestError extends Error {
-  /** @param {{code: string, message: string, cells?: import("./api-types.js").Cell[]}} error */
-  constructor({ code, message, cells = [] }) {
+  /** @param {Omit<import("./api-types.js").ErrorReply, "code"> & {code: string}} error */
+  constructor({ code, message, cells = [], remedy, translations = {} }) {
     super(message);
     this.code = code;
     this.cells = cells;
+    this.remedy = remedy;
+    this.translations = translations;
   }
 }
 

@@ -5,12 +5,13 @@ import { after, afterEach, before } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { switchLanguage, t } from "../page/language.js";
 import { Archive } from "../page/state/archive.js";
+import { nameOf } from "../page/state/collections.js";
 import { interpret } from "../page/state/reading.js";
 import { Store } from "../page/state/store.js";
 import { Workbench } from "../page/state/workbench.js";
 import { serve } from "./binary.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.P ?? 60_000);
 const { fetch } = globalThis;
 let server;
 let visitors = [];
@@ -67,6 +68,8 @@ class Visitor {
   history = [{ link: "" }];
   #at = 0;
   said = [];
+  /** The storage of this tab alone. */
+  #tab = memoryStorage();
 
   constructor(storage) {
     this.storage = storage;
@@ -96,7 +99,8 @@ class Visitor {
 
   reload() {
     this.workbench?.suspend();
-    const workbench = new Workbench(new Archive(new Store(() => this.storage)), {
+    const archive = new Archive(new Store(() => this.storage), new Store(() => this.#tab));
+    const workbench = new Workbench(archive, {
       push: (link, place) => this.#push(link, place),
       replace: (link, place) => workbench === this.workbench && (this.history[this.#at] = { link, place }),
       draw() {},
@@ -135,11 +139,38 @@ class Visitor {
     await until(() => this.session.view);
   }
 
+  /** Paints the floor of a level, as in "aa.a", with a stroke for each block. */
+  async paint(row) {
+    for (const [x, symbol] of [...row].entries()) {
+      if (symbol !== ".") this.session.paint([x, 0], symbol.charCodeAt(0) - 96);
+    }
+    await pause(0);
+  }
+
+  /** The open list's boards and settings, as their links write them. */
+  get levels() {
+    return this.workbench.list.items.map(({ key }) => key.replace(/.*board=/, ""));
+  }
+
+  /** The number of the board's level in the open list. */
+  get place() {
+    const { list } = this.workbench;
+    return list?.isOn ? `${list.name} ${list.at + 1}` : "off the list";
+  }
+
+  /** Opens a collection from My levels. */
+  async openCollection(name) {
+    const { collections } = this.workbench.archive;
+    const { id } = collections.all(this.workbench.game).find((collection) => nameOf(collection) === name);
+    this.workbench.openItem(collections.place(id), "resume");
+    await pause(0);
+  }
+
   /** Opens a text as a paste does when there is nothing to ask. */
   async open(text, source = "levels.txt") {
-    const { kind, states, warnings } = await interpret(this.workbench.game, new Blob([text]), {});
+    const { kind, states, notices } = await interpret(this.workbench.game, new Blob([text]), {});
     assert.equal(kind, "cases");
-    this.workbench.openCases(states, source, warnings);
+    this.workbench.openCases(states, source, notices);
     await pause(0);
   }
 }

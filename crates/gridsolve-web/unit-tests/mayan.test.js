@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { levelState } from "../page/state/game.js";
-import { parseLink } from "../page/state/link.js";
 import { drag, engine, until, visit } from "./harness.js";
 
 /** Its one solution is (0,2) right, then (0,0) right. */
@@ -89,23 +87,6 @@ test("with no move limit, a detour is pointed out and the end says how short the
   player.session.restart();
   await player.play("3.0l");
   await player.told("There is no shorter way.");
-});
-
-test("the editor's undo survives Clear and Play, a test play, a new level and a reload", async () => {
-  const design = "#v1/mayan?board=aa-a-&edit=1";
-  const player = await visit(design);
-  player.session.clear();
-  await player.workbench.setEditing(false);
-  assert.match(player.said[0].message, /nothing to play/);
-  player.session.paint([0, 0], 2);
-  await player.workbench.setEditing(false);
-  await player.told("Unsolvable");
-  await player.workbench.setEditing(true);
-  player.workbench.startNew({ ...levelState(parseLink(LEVEL).start), edit: true });
-  await until(() => player.link === `${LEVEL}&edit=1`);
-  await player.reload();
-  for (let undo = 0; undo < 3; undo++) player.session.step(-1);
-  await until(() => player.link === design);
 });
 
 test("a name is kept as it is typed, and undone as one", async () => {

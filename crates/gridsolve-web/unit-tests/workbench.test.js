@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ask } from "../page/api.js";
+import { explain, switchLanguage } from "../page/language.js";
 import { RULES } from "../page/state/game.js";
 import { pack } from "../page/state/packs.js";
 import { engine, memoryStorage, until, visit } from "./harness.js";
 
 const LEVELS = "aa.a.\n\n.b.bb\n\naa.a.\n\naababb\n";
-const place = ({ workbench: { list } }) => (list.isOn ? list.at + 1 : "off the list");
+
+function inChinese(word) {
+  switchLanguage();
+  try {
+    return word();
+  } finally {
+    switchLanguage();
+  }
+}
 
 test("both games, the list, the place in it and what is solved survive a reload", async () => {
   const player = await visit("#v1/stake?board=---&played=0.1");
@@ -20,29 +28,13 @@ test("both games, the list, the place in it and what is solved survive a reload"
   const later = await visit("", player.storage);
   const { list, archive } = later.workbench;
   assert.equal(later.link, player.link);
-  assert.deepEqual([list.source, place(later)], ["levels.txt", 2]);
+  assert.deepEqual(later.place, "levels.txt 2");
   assert.deepEqual(
-    list.keys.map((key) => archive.isSolved(key)),
+    list.items.map(({ key }) => archive.isSolved(key)),
     [true, false, true, false],
   );
   await later.enter("#v1/stake");
   assert.equal(later.link, "#v1/stake?board=---&played=0.1");
-});
-
-test("what version 1 of the storage holds opens whole", async () => {
-  const kept = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
-  engine.scripts["mayan/solve"] = () => [];
-  const player = await visit(
-    "",
-    memoryStorage(Object.entries(kept).map(([name, value]) => [name, JSON.stringify(value)])),
-  );
-  const { list, archive } = player.workbench;
-  assert.equal(player.link, "#v1/mayan?board=aa-a-&moves=1&played=3.0r");
-  assert.equal(player.session.cost(player.tree.ply), "loses");
-  assert.deepEqual([list.source, place(player), archive.isSolved(list.keys[0])], ["two.txt", 2, true]);
-  await player.enter("#v1/stake");
-  player.session.step(-1);
-  assert.deepEqual(player.session.state.start.rows, ["..."]);
 });
 
 test("Back and Forward keep the list in step, even where it holds a level twice", async () => {
@@ -51,8 +43,8 @@ test("Back and Forward keep the list in step, even where it holds a level twice"
   player.workbench.choose(2);
   player.workbench.choose(3);
   const places = [];
-  for (const way of [-1, -1, -1, 1, 1]) places.push(await player.travel(way).then(() => place(player)));
-  assert.deepEqual(places, [3, 1, "off the list", 1, 3]);
+  for (const way of [-1, -1, -1, 1, 1]) places.push(await player.travel(way).then(() => player.place));
+  assert.deepEqual(places, ["levels.txt 3", "levels.txt 1", "Mayan 1", "levels.txt 1", "levels.txt 3"]);
 });
 
 test("a level of the list opens where it was left", async () => {
@@ -64,23 +56,57 @@ test("a level of the list opens where it was left", async () => {
   assert.match(player.link, /played=3\.0r$/);
 });
 
-test("one level leaves the list open, and a list that is replaced can be had back", async () => {
+test("a pasted level shows the pasted position, and still has the moves that were tried", async () => {
   const player = await visit("");
-  await player.open(LEVELS);
-  await player.open("a.aa.\n");
-  assert.equal(player.workbench.list.keys.length, 4);
-  await player.open("a.aa.\n\naa..a\n", "other.txt");
-  player.said.at(-1).action.run();
-  await player.reload();
-  assert.deepEqual([player.workbench.list.source, place(player)], ["levels.txt", 1]);
+  for (const text of ["aa.a.\n", LEVELS]) {
+    await player.open(text);
+    await player.play("3.0r");
+    await player.open(text);
+    assert.deepEqual([player.tree.ply.depth, player.tree.plies.length], [0, 2]);
+  }
 });
 
-test("a warning goes with its level", async () => {
+test("Edit and then Play, with no change, keeps the game and its engine", async () => {
+  for (const link of [
+    "#v1/stake?board=---/---&engine=1&level=3&played=0.0,0.1,1.1,1.2&at=2",
+    "#v1/stake?board=0--/-1-&drill=2",
+    "#v1/mayan?board=aa-a-&played=3.0r",
+  ]) {
+    const player = await visit(link);
+    await until(() => player.session.view);
+    await player.workbench.setEditing(true);
+    await player.workbench.setEditing(false);
+    await until(() => !player.link.includes("edit"));
+    assert.equal(player.link, link);
+  }
+});
+
+test("a warning goes with its level, names its line in words, and follows the language", async () => {
   const player = await visit("");
   await player.open("Sample input\n1\n1 0\n1 0\n0\n1 0\n0\n");
-  assert.match(player.workbench.warnings[0], /title/);
+  assert.match(player.workbench.warnings[0], /^Line 1: skipped this title/);
+  assert.match(
+    inChinese(() => player.workbench.warnings[0]),
+    /^第 1 行：/,
+  );
   await player.enter("#v1/mayan?board=aababb");
   assert.deepEqual(player.workbench.warnings, []);
+});
+
+test("an error on the page follows the language", async () => {
+  const player = await visit("#v1/mayan?board=a----/-----&edit=1");
+  await player.told("floating");
+  assert.match(
+    inChinese(() => player.session.report.detail),
+    /悬空/,
+  );
+  for (const link of ["#v1/mayan?board=?", "#v1/mayan?board=aa-a-&played=2.0r", "#v1/list?data=AAAA"]) {
+    await player.enter(link);
+    assert.match(
+      inChinese(() => explain(player.workbench.failure.error)),
+      /[\u4e00-\u9fff]/,
+    );
+  }
 });
 
 test("storage that is blocked, full or damaged costs only the keeping", async () => {
@@ -97,7 +123,7 @@ test("storage that is blocked, full or damaged costs only the keeping", async ()
     player.workbench.switchTo("stake");
     await player.workbench.setEditing(true);
     player.workbench.switchTo("mayan");
-    assert.deepEqual([player.tree.ply.depth, place(player)], [1, 1]);
+    assert.deepEqual([player.tree.ply.depth, player.place], [1, "levels.txt 1"]);
     assert.equal(player.said.length, storage.setItem === refuse ? 1 : 0);
   }
 });
@@ -111,7 +137,11 @@ test("with the engine away the board stays, and Try again goes on", async () => 
     () => workbench.choose(1),
     () => workbench.switchTo("stake"),
     () => player.enter("#v1/mayan?board=aa--a&played=4.0l"),
-    () => workbench.setEditing(true).then(() => workbench.setEditing(false)),
+    async () => {
+      await workbench.setEditing(true);
+      player.session.limit(2);
+      await workbench.setEditing(false);
+    },
   ]) {
     engine.isAway = true;
     await step();
@@ -120,7 +150,8 @@ test("with the engine away the board stays, and Try again goes on", async () => 
     action.run();
     await player.told(/Solvable|Your move|Solution/);
   }
-  assert.equal(workbench.list.keys.length, 4);
+  await player.openCollection("levels.txt");
+  assert.equal(player.levels.length, 4);
 });
 
 test("a bad link stays in the address, and the game is still there", async () => {
@@ -143,7 +174,7 @@ test("a first visit opens the built-in levels, and they go on from the first tha
   await player.told("Solved!");
   await player.open(LEVELS);
   player.workbench.openPack("mayan");
-  assert.deepEqual([place(player), player.workbench.list.keys.length], [2, 40]);
+  assert.deepEqual([player.place, player.levels.length], ["Mayan 2", 40]);
 });
 
 test("every built-in level needs just its moves", async () => {

@@ -1,3 +1,5 @@
+reading-on-line = Line { $line }: { $problem }
+reading-output-skipped = skipped the sample's output, from here to the end
 reading-with-remedy = { $problem }; { $remedy }
 reading-with-note =
     { $problem }

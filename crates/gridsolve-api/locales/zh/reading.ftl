@@ -1,3 +1,5 @@
+reading-on-line = 第 { $line } 行：{ $problem }
+reading-output-skipped = 从这里到末尾是样例输出，已跳过
 reading-with-remedy = { $problem }；{ $remedy }
 reading-with-note =
     { $problem }

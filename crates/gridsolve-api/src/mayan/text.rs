@@ -54,5 +54,11 @@ pub fn show(record: &Record, call: &Call) -> Result<Drawing, Error> {
     // Neither format can say that no move is left.
     level.moves = level.moves.filter(|&left| left > 0);
     let svg = svg::document(&[Mayan::picture(&level, call.locale.language)]);
-    Ok(Drawing { picture: level.to_picture(), judge: level.to_judge(), svg, needs_to_move: None })
+    Ok(Drawing {
+        picture: level.to_picture(),
+        judge: level.to_judge(),
+        svg,
+        needs_to_move: None,
+        stack: level.to_stack(),
+    })
 }

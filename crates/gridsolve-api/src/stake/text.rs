@@ -48,5 +48,6 @@ pub fn show(record: &Record, call: &Call) -> Result<Drawing, Error> {
         judge: board.to_judge().map(|text| text + "0\n"),
         svg: svg::document(&[Stake::picture(&board, call.locale.language)]),
         needs_to_move: Some(Setup::from(&board).to_move.is_some()),
+        stack: None,
     })
 }

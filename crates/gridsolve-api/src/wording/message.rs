@@ -1,6 +1,7 @@
 //! A message as data, which takes its words only when its language is known.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -52,7 +53,14 @@ enum Content {
         place: Box<Place>,
         source: String,
     },
+    OnLine {
+        message: Box<Message>,
+        place: Box<Place>,
+    },
 }
+
+/// A message's words under each language's code, for a client whose reader may change language.
+pub type Translations = BTreeMap<&'static str, String>;
 
 impl Message {
     /// Prefer [`msg!`], which the catalogue's test can check.
@@ -81,6 +89,12 @@ impl Message {
         Message(Content::Placed { message: Box::new(self), place: Box::new(place.clone()), source: source.to_owned() })
     }
 
+    /// As [`Message::at`], for a reader who knows no compiler's notation: it names the line in words.
+    #[must_use]
+    pub fn on_line(self, place: &Place) -> Message {
+        Message(Content::OnLine { message: Box::new(self), place: Box::new(place.clone()) })
+    }
+
     /// Its id in the catalogue. A message whose first field is a `problem` has the id of that problem.
     pub fn id(&self) -> Option<&str> {
         match &self.0 {
@@ -88,7 +102,9 @@ impl Message {
                 Some((name, Field::Message(problem))) if name == "problem" => problem.id(),
                 _ => Some(id),
             },
-            Content::Placed { message, .. } | Content::Translated { translation: message, .. } => message.id(),
+            Content::Placed { message, .. }
+            | Content::OnLine { message, .. }
+            | Content::Translated { translation: message, .. } => message.id(),
             Content::Verbatim(_) | Content::Joined { .. } => None,
         }
     }
@@ -104,10 +120,20 @@ impl Message {
             Content::Translated { translation, .. } => translation.text(language),
             Content::Verbatim(text) => text.clone(),
             Content::Placed { message, place, source } => place.show(source, &message.text(language)),
+            Content::OnLine { message, place } => {
+                let shown = place.show("", &message.text(language));
+                let problem = shown.split_once(": ").map_or(&*shown, |(_notation, problem)| problem);
+                msg!("reading-on-line", line = place.line(), problem).text(language)
+            }
             Content::Joined { parts, separator } => {
                 parts.iter().map(|part| part.text(language)).collect::<Vec<_>>().join(&separator.text(language))
             }
         }
+    }
+
+    /// Its words in every language.
+    pub fn translations(&self) -> Translations {
+        Language::ALL.into_iter().map(|language| (language.code(), self.text(language))).collect()
     }
 }
 

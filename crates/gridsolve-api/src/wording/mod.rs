@@ -10,4 +10,4 @@ mod language;
 mod message;
 
 pub use language::Language;
-pub use message::{Field, Message};
+pub use message::{Field, Message, Translations};

@@ -1,4 +1,6 @@
-// An editor's history. Each draft is the link to a start.
+// The editor's history of one level. Each draft is the link to a start.
+
+import { stateOf } from "./link.js";
 
 const MOST_DRAFTS = 200;
 
@@ -6,10 +8,16 @@ export class Drafts {
   /** What made the current draft, while more of the same may still join it. @type {unknown} */
   #gesture;
 
-  /** @param {import("./archive.js").KeptDrafts} kept */
-  constructor({ links, at } = { links: [], at: -1 }) {
+  /** @param {string[]} links @param {number} at */
+  constructor(links = [], at = -1) {
     this.links = links;
     this.at = at;
+  }
+
+  /** Throws, or gives nothing, for a history that is damaged. @param {{links: string[], at: number}} kept */
+  static revive({ links, at }) {
+    links.forEach(stateOf);
+    return links[at] ? new Drafts(links, at) : undefined;
   }
 
   /** @returns {string | undefined} */

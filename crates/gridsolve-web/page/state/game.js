@@ -87,3 +87,19 @@ export function startOf(state) {
 
 /** Tries at one puzzle belong together, but games from an empty board share only its size. @param {State} state */
 export const isPuzzle = (state) => state.game === "mayan" || /[01]/.test(state.start.rows.join(""));
+
+/** Whether nothing has been painted. @param {State} state */
+export const isBlank = (state) => (state.game === "mayan" ? tallest(state.start.columns) === 0 : !isPuzzle(state));
+
+/** An empty board in the editor, with the rules and the size of `state`, but no name or move count. @param {State} state @returns {State} */
+export function blankLike(state) {
+  if (state.game === "stake") {
+    const rows = state.start.rows.map((row) => ".".repeat(row.length));
+    return { ...positionState({ rows, to_move: null }), edit: true };
+  }
+  const { rules, columns } = state.start;
+  return {
+    ...levelState({ name: null, rules, moves: null, columns: columns.map(() => []) }, state.height),
+    edit: true,
+  };
+}

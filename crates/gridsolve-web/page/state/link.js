@@ -1,6 +1,6 @@
 // The address's fragment, which holds a position and its tree of moves. docs/api.md fixes the format.
 
-import { t } from "../language.js";
+import { t, WordedError } from "../language.js";
 import { INERT, levelState, MAYAN, positionState, RULES, STAKE, startOf, tallest, usualHeight } from "./game.js";
 
 /**
@@ -34,7 +34,7 @@ const CELLS = {
 };
 
 /** @param {string} name */
-const fault = (name) => new Error(t.badField(name));
+const fault = (name) => new WordedError(() => t.badField(name));
 
 /** @param {string} name @param {string | null} text @param {string} separator @param {RegExp} pattern */
 function items(name, text, separator, pattern) {
@@ -113,7 +113,7 @@ function parseStake(fields) {
 /** The state in a fragment, or only the game's name if it holds no position. @param {string} fragment */
 export function parseLink(fragment) {
   const parts = /^#v1\/(mayan|stake)(?:\?(.*))?$/s.exec(fragment);
-  if (!parts) throw new Error(t.badVersion);
+  if (!parts) throw new WordedError(() => t.badVersion);
   if (parts[1] === "mayan") return parts[2] ? parseMayan(new Fields(parts[2])) : "mayan";
   return parts[2] ? parseStake(new Fields(parts[2])) : "stake";
 }

@@ -2,8 +2,9 @@
 
 import { ask, read } from "../api.js";
 import { t } from "../language.js";
-import { caseState, colouredBlocks, levelState, positionState } from "./game.js";
+import { caseState, colouredBlocks, isPuzzle, levelState, positionState } from "./game.js";
 import { keyOf } from "./link.js";
+import { afresh } from "./modes.js";
 
 /**
  * @import { State } from "./game.js"
@@ -11,12 +12,18 @@ import { keyOf } from "./link.js";
  * @typedef {{svg: string, picture?: Copy, judge?: Copy, note?: string}} Texts
  */
 
-/** Colours are numbered as a reader meets them, and a name is no part of the question. @param {State} state */
+/** The level with its colours numbered from 1, as a reader meets them. @param {import("../api-types.js").Level} level */
+export function renumbered(level) {
+  const colours = [...new Set(colouredBlocks(level))];
+  return {
+    ...level,
+    columns: level.columns.map((column) => column.map((block) => colours.indexOf(block) + 1 || block)),
+  };
+}
+
+/** Neither the colours' numbers nor a name are part of the question. @param {State} state */
 function question(state) {
-  if (state.game === "stake") return keyOf(state);
-  const colours = [...new Set(colouredBlocks(state.start))];
-  const columns = state.start.columns.map((column) => column.map((block) => colours.indexOf(block) + 1 || block));
-  return keyOf(levelState({ ...state.start, name: null, columns }));
+  return keyOf(state.game === "stake" ? state : levelState({ ...renumbered(state.start), name: null }));
 }
 
 /** The first way to write and read a text that gives `wanted`. @param {State} wanted @param {[string, Record<string, string>][]} ways */
@@ -67,4 +74,28 @@ async function stakeTexts({ start, tree }) {
 /** The position on the board. @param {State} state */
 export function textsOf(state) {
   return state.game === "mayan" ? mayanTexts(state) : stakeTexts(state);
+}
+
+/** The start, ready to play, with no move and no analysis that could give it away. @param {State} state @returns {State} */
+export function puzzleOf(state) {
+  const puzzle = afresh(state, false);
+  return { ...puzzle, ...(state.game === "stake" && { analysis: false, drill: state.drill }) };
+}
+
+/** What Share starts on. A game from an empty board is no puzzle, and has nothing to give away. @param {State} state */
+export const sharesPuzzle = (state) => isPuzzle(state) || state.tree.root.children.length === 0;
+
+const JUDGE_DIRECTIONS = { right: "1", left: "-1", up: "up" };
+
+/**
+ * The answer for the position on the board as the judge prints it, or nothing if the search does not finish.
+ * @param {State} state @param {import("./searcher.js").Searcher} searcher
+ */
+export async function judgeAnswer({ game, start, tree }, searcher) {
+  const outcome = await searcher.run(`${game}/solve`, /** @type {never} */ ({ start, played: tree.ply.played }));
+  if (outcome?.status === "stopped") searcher.timeOut();
+  if (outcome?.status === "unsolvable") return "-1\n";
+  if (outcome?.status !== "solved") return undefined;
+  if ("margin" in outcome) return `(${outcome.move.join()}) ${outcome.margin}\n`;
+  return outcome.moves.map(({ x, y, direction }) => `${x} ${y} ${JUDGE_DIRECTIONS[direction]}\n`).join("");
 }

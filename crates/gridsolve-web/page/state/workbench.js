@@ -1,23 +1,24 @@
-// Everything that the page holds: the game on the board, the lists and the drafts, in step with the address and kept.
+// The game on the board and its place in the open list, in step with the address and with what is kept.
 
 import { explain, t } from "../language.js";
-import { isRequestError, RequestError } from "../request-error.js";
-import { Drafts } from "./drafts.js";
-import { isBare, isPuzzle, positionState, startOf } from "./game.js";
+import { builtInId } from "./collections.js";
+import { isBare, isPuzzle, startOf } from "./game.js";
 import { formatLink, keyOf, parseLink, stateOf } from "./link.js";
-import { List } from "./list.js";
-import { MayanEdit } from "./mayan/edit.js";
-import { MayanPlay } from "./mayan/play.js";
-import { pack } from "./packs.js";
+import { isListLink, parseListLink } from "./list-link.js";
+import { afresh, draftOf, reasonToEdit } from "./modes.js";
+import { addBlank } from "./my-levels.js";
+import { OpenLists } from "./open-lists.js";
 import { Positions } from "./positions.js";
-import { StakeDrill } from "./stake/drill.js";
-import { StakeEdit } from "./stake/edit.js";
-import { StakePlay } from "./stake/play.js";
+import { createSession } from "./session.js";
 
 /**
+ * @import { Move, Rules } from "../api-types.js"
+ * @import { Place } from "./collections.js"
  * @import { Game, State } from "./game.js"
+ * @import { Notice } from "./reading.js"
  * @import { Action } from "./report.js"
- * @typedef {MayanPlay | MayanEdit | StakePlay | StakeEdit} Session
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {"resume" | "start" | "edit"} Mode How a level opens: where it was left, at its start, or in the editor.
  *
  * @typedef {object} Host What a session may ask of the workbench.
  * @property {Positions} positions
@@ -27,21 +28,19 @@ import { StakePlay } from "./stake/play.js";
  * @property {(state: State) => void} startNew
  * @property {() => boolean} hasNext
  * @property {() => void} next Moves on to the next case of the list, or offers a new game.
+ * @property {(solution: Move[]) => unknown} stepThrough Leaves the editor for a solution of its level.
+ * @property {() => void} addBlank
  * @property {(message: string, action?: Action) => void} say
  *
  * @typedef {object} Surroundings What the workbench asks of the browser.
- * @property {(link: string, place?: number) => void} push Adds an entry to the history.
- * @property {(link: string, place?: number) => void} replace
+ * @property {(link: string, place?: Place) => void} push Adds an entry to the history.
+ * @property {(link: string, place?: Place) => void} replace
  * @property {() => void} draw
  * @property {() => void} offerNew
  * @property {Host["say"]} say
  */
 
-/** What a link to a game alone shows when nothing is kept, with no need of the engine. */
-const FIRST = {
-  mayan: "#v1/mayan?board=-b-dc/-abba/-bddb/-accb&moves=3",
-  stake: "#v1/stake?board=-0111-/-0--00/0010-1/1-01-0/0-111-/10-1-0&engine=1",
-};
+const FIRST_POSITION = "#v1/stake?board=-0111-/-0--00/0010-1/1-01-0/0-111-/10-1-0&engine=1";
 
 export class Workbench {
   /** @type {Session | undefined} */
@@ -49,17 +48,15 @@ export class Workbench {
   /** A link that could not be opened, while it is in the address. @type {{game: Game, error: unknown} | undefined} */
   failure;
   isOpening = false;
-  /** @type {Partial<Record<Game, List>>} */
-  #lists = {};
-  /** @type {Partial<Record<Game, Drafts>>} */
-  #drafts = {};
-  /** What the reader said of a text, and the case that it opened on. @type {{key: string, warnings: string[]} | undefined} */
-  #notice;
-  /** Where the board's entry in the history is in the list. @type {number | undefined} */
-  #place;
+  /** What the reader said of a text, and the case that it opened on. @type {{key: string, notices: Notice[]} | undefined} */
+  #remarks;
+  /** The game that was left for the editor, and the draft that it became. @type {{state: State, draft: string} | undefined} */
+  #beforeEditing;
   #isDue = false;
   #hasWarned = false;
+  /** Counts what has been opened, so that a slow opening cannot replace a later one. */
   #visit = 0;
+  #lists;
   #around;
   /** @type {Host} */
   #host;
@@ -67,10 +64,12 @@ export class Workbench {
   /** @param {import("./archive.js").Archive} archive @param {Surroundings} around */
   constructor(archive, around) {
     this.archive = archive;
+    this.say = around.say;
+    this.#lists = new OpenLists(archive);
     this.#around = around;
     this.#host = {
       positions: new Positions(),
-      changed: () => this.#changed(),
+      changed: () => this.changed(),
       solved: () => this.state && archive.keepSolved(keyOf(this.state)),
       recall: (session) => {
         if (session === this.session) this.session.refresh();
@@ -79,6 +78,8 @@ export class Workbench {
       startNew: (state) => this.startNew(state),
       hasNext: () => this.list?.hasNext ?? false,
       next: () => (this.list?.hasNext ? this.choose(this.list.at + 1) : around.offerNew()),
+      stepThrough: (solution) => this.#play(solution),
+      addBlank: () => addBlank(this),
       say: around.say,
     };
   }
@@ -94,62 +95,58 @@ export class Workbench {
   }
 
   get list() {
-    return this.state && this.#lists[this.state.game];
+    return this.state && this.#lists.of(this.state.game);
   }
 
   get warnings() {
-    return this.state && this.#notice?.key === keyOf(this.state) ? this.#notice.warnings : [];
+    return this.state && this.#remarks?.key === keyOf(this.state) ? this.#remarks.notices.map((word) => word()) : [];
   }
 
-  /** Opens what the address names. @param {string} fragment @param {number} [place] In the list, as the history has it. */
+  /** Opens what the address names. @param {string} fragment @param {Place} [place] As the history has it. */
   async follow(fragment, place) {
     /** @param {unknown} error */
     const refuse = (error) => {
       this.#leave();
       this.failure = { game: fragment.startsWith("#v1/stake") ? "stake" : "mayan", error };
-      this.#changed();
+      this.changed();
     };
-    /** @param {State} state */
-    const mount = (state) => this.#mount(state, { place, isNewEntry: false });
-    try {
-      if (!fragment) return mount(this.archive.latest() ?? this.#welcome());
-      const link = parseLink(fragment);
-      await (typeof link === "string" ? mount(this.#latest(link)) : this.#check(link, mount, refuse));
-    } catch (error) {
-      refuse(error);
-    }
+    if (!fragment) return this.#mountLatest(undefined, false);
+    await this.#openLink(fragment, place, false).catch(refuse);
   }
 
   /** Opens a pasted link, or throws why not and changes nothing. @param {string} fragment */
-  async openLink(fragment) {
+  openLink(fragment) {
+    return this.#openLink(fragment, undefined, true);
+  }
+
+  /** @param {string} fragment @param {Place | undefined} place @param {boolean} isNewEntry */
+  async #openLink(fragment, place, isNewEntry) {
+    if (isListLink(fragment)) {
+      return this.#unlessSuperseded(parseListLink(fragment), ({ name, keys }) => {
+        const { collections } = this.archive;
+        this.openItem(collections.place(collections.findOrCreate(name, keys).id), "start", isNewEntry);
+      });
+    }
     const link = parseLink(fragment);
-    if (typeof link === "string") return this.switchTo(link);
-    await this.#check(
-      link,
-      (state) => this.#mount(state),
-      (error) => Promise.reject(error),
-    );
+    if (typeof link === "string") return isNewEntry ? this.switchTo(link) : this.#mountLatest(link, false);
+    await this.#unlessSuperseded(link.edit ? undefined : reasonToEdit(link, this.#host.positions), (reason) => {
+      if (reason) this.say(explain(reason));
+      this.#mount(link.edit || reason ? afresh(link, true) : link, place, isNewEntry);
+    });
   }
 
   /** @param {Game} game */
   switchTo(game) {
-    if (game === this.state?.game) return;
-    this.#mount(game === "mayan" && !this.archive.latest(game) ? this.#welcome() : this.#latest(game));
+    if (game !== this.state?.game) this.#mountLatest(game, true);
   }
 
-  /** A visitor who has played nothing starts on the built-in levels. */
-  #welcome() {
-    const levels = pack("mayan");
-    if (!this.#listOf("mayan"))
-      this.#useList("mayan", new List({ source: t.ruleNames.mayan, keys: levels.map(keyOf) }));
-    return levels[0];
-  }
-
-  /** Opens the built-in levels at the first that is not solved. @param {import("../api-types.js").Rules} rules */
-  openPack(rules) {
-    const keys = pack(rules).map(keyOf);
-    const unsolved = keys.findIndex((key) => !this.archive.isSolved(key));
-    this.#openList("mayan", new List({ source: t.ruleNames[rules], keys }, unsolved));
+  /** A visitor who has played nothing starts on the built-in levels. @param {Game | undefined} game @param {boolean} isNewEntry */
+  #mountLatest(game, isNewEntry) {
+    this.#save();
+    const latest = this.archive.latest(game);
+    if (latest) this.#mount(latest.state, latest.place, isNewEntry);
+    else if (game === "stake") this.#mount(stateOf(FIRST_POSITION), undefined, isNewEntry);
+    else this.openItem(this.archive.collections.place(builtInId("mayan")), "resume", isNewEntry);
   }
 
   /** @param {State} state */
@@ -157,57 +154,89 @@ export class Workbench {
     this.#mount(state);
   }
 
-  /** Opens the cases of a text. Only a text of several takes the place of the list. @param {State[]} states @param {string} source @param {string[]} warnings */
-  openCases(states, source, warnings) {
+  /** Opens the built-in levels at the first that is not solved. @param {Rules} rules */
+  openPack(rules) {
+    const collection = builtInId(rules);
+    const unsolved = this.archive.collections.get(collection)?.items.find(({ key }) => !this.archive.isSolved(key));
+    this.openItem(unsolved ? { collection, item: unsolved.id } : this.archive.collections.place(collection), "resume");
+  }
+
+  /** Opens the cases of a text. Several become a collection. @param {State[]} states @param {string} source @param {Notice[]} notices */
+  openCases(states, source, notices) {
+    const { collections } = this.archive;
     const keys = states.map(keyOf);
-    this.#notice = { key: keys[0], warnings };
-    if (keys.length > 1) this.#openList(states[0].game, new List({ source, keys }));
-    else this.#resume(keys[0]);
+    if (keys.length > 1) this.openItem(collections.place(collections.findOrCreate(source, keys).id), "start");
+    else this.#openKey(keys[0], undefined, "start", true);
+    this.#remarks = this.state && { key: keyOf(this.state), notices };
   }
 
-  /** @param {Game} game @param {List} list */
-  #openList(game, list) {
-    const before = this.#listOf(game);
-    this.#useList(game, list);
-    this.#resume(list.keys[list.at], list.at);
-    const isBuiltIn = Object.values(t.ruleNames).includes(before?.source ?? "");
-    if (before && !isBuiltIn && String(before.keys) !== String(list.keys))
-      this.#offerBack(game, before, t.listReplaced);
+  /** Opens a collection at a level. An empty one leaves the board as it is. @param {Place} place @param {Mode} mode */
+  openItem(place, mode, isNewEntry = true) {
+    this.#save();
+    const item = this.archive.collections.get(place.collection)?.items.find(({ id }) => id === place.item);
+    if (item) this.#openKey(item.key, place, mode, isNewEntry);
+    else if (this.state) this.#lists.follow(this.state, place);
+    this.changed();
   }
 
-  /** @param {number} at */
+  /** Opens a level of the list, in the editor if that is open. @param {number} at */
   choose(at) {
-    const key = this.list?.keys[at];
-    if (key) this.#resume(key, at);
+    const { list, state } = this;
+    const item = list?.items[at];
+    if (item) this.openItem({ collection: list.collection.id, item: item.id }, state?.edit ? "edit" : "resume");
   }
 
   closeList() {
-    const { game, list } = this;
-    if (!list) return;
-    this.#useList(game, undefined);
-    this.#offerBack(game, list, t.listClosed);
+    this.#lists.close(this.game);
+    this.changed();
   }
 
-  /** Changes between playing and editing. A draft that cannot be played stays in the editor. @param {boolean} edit */
-  async setEditing(edit) {
+  /** Shows what another tab has changed. It writes nothing, or two tabs would answer each other for ever. */
+  sync() {
+    this.#lists.sync(this.game);
+    this.#around.draw();
+  }
+
+  /** @param {string} key @param {Place | undefined} place @param {Mode} mode @param {boolean} isNewEntry */
+  async #openKey(key, place, mode, isNewEntry) {
+    this.#save();
+    const kept = mode === "resume" && this.archive.game(key);
+    const state = kept && isPuzzle(kept) ? kept : stateOf(key);
+    const isEdit = mode === "edit" || (state.game === "mayan" && isBare(state.start));
+    if (this.archive.isSolved(key)) state.tree.rewind();
+    this.#mount(isEdit ? afresh(stateOf(key), true) : state, place, isNewEntry);
     const { session } = this;
-    if (!session || session.state.edit === edit) return;
-    const { state } = session;
-    if (session instanceof StakePlay) return this.#mount(this.#stakeDraft(session));
-    if (edit) return this.#mount(afresh(state, true));
-    await this.#check(
-      afresh(state, false),
-      (checked) => checked.edit || keyOf(checked) !== keyOf(state) || this.#mount(checked),
-      (error) => this.#around.say(explain(error)),
-    );
+    // The board is shown at once, though a collection may hold a draft that cannot be played yet.
+    const reason = !isEdit && (await reasonToEdit(startOf(state), this.#host.positions).catch(() => undefined));
+    if (reason && session === this.session) this.#mount(afresh(state, true), place, false);
   }
 
-  /** The position on the board. The engine keeps its side only when a test play returns to its draft. @param {StakePlay} session */
-  #stakeDraft({ state, view }) {
-    const { rows, to_move } = view ?? state.start;
-    const draft = positionState({ rows, to_move: state.start.to_move === null ? null : to_move });
-    const engine = this.#draftsOf("stake").current === keyOf(draft) ? state.engine : null;
-    return { ...draft, engine, level: state.level, analysis: state.analysis, edit: true };
+  /** Changes between playing and editing. @param {boolean} edit */
+  async setEditing(edit) {
+    const { session, list } = this;
+    if (!session || session.state.edit === edit) return;
+    if (!edit) return this.#play();
+    const { state } = session;
+    // A position of one's own collection is edited in place. Any other game is edited as far as it has got.
+    const draft = list?.isOn && list.isEditable ? afresh(state, true) : draftOf(session);
+    this.#mount(draft);
+    this.#beforeEditing = { state, draft: formatLink(draft) };
+  }
+
+  /** A draft that was not changed goes back to its game, and one that cannot be played stays in the editor. @param {Move[]} [solution] */
+  async #play(solution) {
+    const draft = this.state;
+    if (!draft) return;
+    const link = formatLink(draft);
+    const state = this.#beforeEditing?.draft === link ? this.#beforeEditing.state : afresh(draft, false);
+    const asked = reasonToEdit(state, this.#host.positions).catch((error) => error);
+    await this.#unlessSuperseded(asked, (reason) => {
+      if (reason) return this.say(explain(reason));
+      if (formatLink(draft) !== link) return;
+      if (solution && state.game === "mayan")
+        state.tree.go(state.tree.root, state.tree.extend(state.tree.root, solution));
+      this.#mount(state);
+    });
   }
 
   /** Ends the searches, as when the page is left. */
@@ -215,118 +244,50 @@ export class Workbench {
     this.session?.close();
   }
 
-  /** @param {Game} game */
-  #latest(game) {
-    const state = this.archive.latest(game);
-    return state?.game === game ? state : stateOf(FIRST[game]);
-  }
-
-  /** @param {Game} game */
-  #listOf(game) {
-    if (!(game in this.#lists)) {
-      const kept = this.archive.list(game);
-      this.#lists[game] = kept && new List(kept, this.archive.place(game));
-    }
-    return this.#lists[game];
-  }
-
-  /** @param {Game} game */
-  #draftsOf(game) {
-    return (this.#drafts[game] ??= new Drafts(this.archive.drafts(game)));
-  }
-
-  /** @param {Game} game @param {List | undefined} list */
-  #useList(game, list) {
-    this.#lists[game] = list;
-    this.archive.keepList(game, list);
-    this.#changed();
-  }
-
-  /** @param {Game} game @param {List} list @param {(source: string) => string} message */
-  #offerBack(game, list, message) {
-    const run = () => {
-      this.#useList(game, list);
-      this.#resume(list.keys[list.at], list.at);
-    };
-    this.#around.say(message(list.source), { label: t.undo, run });
-  }
-
-  /** Opens a case where it was left, or at its start if it was solved. @param {string} key @param {number} [place] */
-  #resume(key, place) {
-    if (this.state) this.archive.keep(this.state);
-    const kept = this.archive.game(key);
-    const state = kept && isPuzzle(kept) ? kept : stateOf(key);
-    if (this.archive.isSolved(key)) state.tree.rewind();
-    this.#mount(state.game === "mayan" && isBare(state.start) ? { ...state, edit: true } : state, { place });
-  }
-
   /**
-   * Hands on a state once the engine has agreed to its moves, unless something else was opened meanwhile.
-   * @param {State} state @param {(state: State) => unknown} accept @param {(error: unknown) => unknown} refuse
+   * Hands on what is `asked`, or throws its error, unless something else was opened meanwhile.
+   * @template T @param {T | Promise<T>} asked @param {(value: T) => unknown} accept
    */
-  async #check(state, accept, refuse) {
+  async #unlessSuperseded(asked, accept) {
     const visit = ++this.#visit;
     this.isOpening = true;
-    this.#changed();
-    const fault = state.edit ? undefined : await this.#faultOf(state);
+    this.changed();
+    const [outcome] = await Promise.allSettled([asked]);
     if (visit !== this.#visit) return;
     this.isOpening = false;
-    this.#changed();
-    const needsEditing = isRequestError(fault, "floating", "run", "counts", "bare");
-    if (needsEditing) this.#around.say(explain(fault));
-    if (needsEditing || state.edit) return accept(afresh(state, true));
-    // An engine that is away is no reason to refuse a game.
-    return !fault || isRequestError(fault, "offline") ? accept(state) : refuse(fault);
-  }
-
-  /** @param {State} state @returns {Promise<unknown>} */
-  async #faultOf({ game, start, tree }) {
-    if (game === "mayan" && isBare(start)) return new RequestError({ code: "bare", message: t.nothingToPlay });
-    try {
-      for (const { played } of tree.leaves) {
-        await this.#host.positions.view(`${game}/play`, /** @type {never} */ ({ start, played }));
-      }
-    } catch (error) {
-      return error;
-    }
+    if (outcome.status === "rejected") throw outcome.reason;
+    accept(outcome.value);
+    this.changed();
   }
 
   #leave() {
-    if (this.state) this.archive.keep(this.state);
+    this.#save();
     this.session?.close();
     this.session = undefined;
     this.failure = undefined;
     this.isOpening = false;
+    this.#beforeEditing = undefined;
     this.#visit++;
   }
 
-  /** @param {State} state @param {{place?: number, isNewEntry?: boolean}} options */
-  #mount(state, { place, isNewEntry = true } = {}) {
-    if (isNewEntry && this.state && !this.isOpening) this.#around.replace(formatLink(this.state), this.#place);
-    const before = this.state && formatLink(this.state) + this.#place;
+  /** @param {State} state @param {Place} [place] */
+  #mount(state, place, isNewEntry = true) {
+    const entry = () => this.state && formatLink(this.state) + JSON.stringify(this.list?.place);
+    if (isNewEntry) this.#keep();
+    const before = entry();
     this.#leave();
     const kept = state.edit ? undefined : this.archive.game(keyOf(state));
     if (kept) state.tree.learn(/** @type {never} */ (kept.tree), isPuzzle(state));
-    const list = this.#listOf(state.game);
-    list?.follow(keyOf(state), place);
-    this.session = this.#createSession(state);
-    this.#place = list?.at;
-    if (isNewEntry && before !== formatLink(state) + list?.at) this.#around.push(formatLink(state), list?.at);
+    this.#lists.follow(state, place);
+    if (state.edit) this.#lists.loadDrafts(state.game);
+    this.session = createSession(state, this.#lists.drafts, this.#host);
+    if (isNewEntry && before !== entry()) this.#around.push(formatLink(state), this.list?.place);
     this.session.refresh();
-    this.#changed();
-  }
-
-  /** @param {State} state @returns {Session} */
-  #createSession(state) {
-    const host = this.#host;
-    if (!state.edit && state.game === "stake" && state.drill) return new StakeDrill(state, host);
-    if (!state.edit) return state.game === "mayan" ? new MayanPlay(state, host) : new StakePlay(state, host);
-    const drafts = this.#draftsOf(state.game);
-    return state.game === "mayan" ? new MayanEdit(state, drafts, host) : new StakeEdit(state, drafts, host);
+    this.changed();
   }
 
   /** However many changes come together, they are kept and drawn once. */
-  #changed() {
+  changed() {
     if (this.#isDue) return;
     this.#isDue = true;
     queueMicrotask(() => {
@@ -336,27 +297,22 @@ export class Workbench {
     });
   }
 
-  #keep() {
-    const { state, list, archive } = this;
+  /** Writes the board's game to the storage. */
+  #save() {
+    const { state, archive } = this;
     if (!state) return;
-    list?.follow(keyOf(state));
-    archive.keep(state);
-    if (list) archive.keepPlace(state.game, list.at);
-    if (state.edit) archive.keepDrafts(state.game, this.#draftsOf(state.game));
-    // While a link is being checked, the address is that link's and no longer this game's.
-    if (!this.isOpening) this.#around.replace(formatLink(state), this.#place);
-    if (archive.isForgetting && !this.#hasWarned && (list || state.tree.root.children.length > 0)) {
+    if (this.#lists.save(state)) this.say(t.keptIn(t.myDrafts));
+    archive.keep(state, this.list?.place);
+    if (archive.isForgetting && !this.#hasWarned && (this.list || state.tree.root.children.length > 0)) {
       this.#hasWarned = true;
-      this.#around.say(t.notKept);
+      this.say(t.notKept);
     }
   }
-}
 
-/** The start of a game, with its settings but not its moves. @param {State} state @param {boolean} edit @returns {State} */
-function afresh(state, edit) {
-  return {
-    ...startOf(state),
-    ...(state.game === "stake" && { engine: state.engine, level: state.level, analysis: state.analysis }),
-    edit,
-  };
+  /** Writes the board's game to the storage and the address. */
+  #keep() {
+    this.#save();
+    // While a link is being checked, the address is that link's and no longer this game's.
+    if (this.state && !this.isOpening) this.#around.replace(formatLink(this.state), this.list?.place);
+  }
 }

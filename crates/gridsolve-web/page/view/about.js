@@ -1,6 +1,7 @@
 // The card beside the board: the title and the goal, Play or Edit, and the ways in and out.
 
 import { t } from "../language.js";
+import { openCollections } from "./collections.js";
 import { button, choice } from "./controls.js";
 import { html, refill, write } from "./dom.js";
 import { openNewLevel } from "./mayan/new.js";
@@ -41,6 +42,7 @@ export class About {
   #others = html("p", { class: "others" });
   #warnings = html("pre", { class: "problem mild" });
   #new = html("span");
+  #mine = html("span");
   #workbench;
   #modes;
 
@@ -57,10 +59,13 @@ export class About {
     );
     const create = button("add", "", () => offerNew(workbench));
     create.append(this.#new);
+    const mine = button("levels", "", () => openCollections(workbench));
+    mine.append(this.#mine);
     const tools = html(
       "div",
       { class: "tools" },
       create,
+      mine,
       button("open", t.open, () => openImport(workbench)),
       button("share", t.share, () => workbench.state && openShare(workbench.state)),
     );
@@ -77,6 +82,7 @@ export class About {
     const rules = state.game === "mayan" && !state.edit ? state.start.rules : null;
     refill(this.#others, rules, () => (rules ? otherGames(rules, this.#workbench) : []));
     write(this.#new, state.game === "mayan" ? t.newLevel : t.newGame);
+    write(this.#mine, t.myLevels[state.game]);
     write(this.#warnings, warnings.join("\n"));
     this.#modes.set(state.edit);
     if (document.title !== `${title} · gridsolve`) document.title = `${title} · gridsolve`;

@@ -1,6 +1,7 @@
 // A dialog whose Start button may have to wait for a generator.
 
 import { t } from "../language.js";
+import { addLevel } from "../state/my-levels.js";
 import { Searcher } from "../state/searcher.js";
 import { submitButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -18,7 +19,8 @@ export function openGenerator(title, fields, workbench, create) {
     const state = await create(searcher);
     if (!state) return;
     dialog.close();
-    workbench.startNew(state);
+    if (state.edit) addLevel(workbench, state);
+    else workbench.startNew(state);
   };
   const start = Object.assign(submitButton(t.create), { autofocus: true });
   const dialog = openDialog(title, [...fields, status.element, html("div", { class: "actions" }, start)], submit);

@@ -109,6 +109,13 @@ fn messages_suit_their_reader() {
     let message = for_page["message"].as_str().unwrap();
     assert!(message.contains("悬空") && !message.contains("--"), "{message}");
     assert_eq!((&for_page["kind"], &for_page["remedy"]), (&json!("error-read-floating"), &json!("bottom-up")));
+    assert!(message.starts_with("第 2 行："), "{message}");
+    assert_eq!(for_page["translations"]["zh"], message);
+    assert!(for_page["translations"]["en"].as_str().unwrap().starts_with("Line 2: expected a board at rest"));
+    let sample = "1\n1 0\n1 0\n0\n1 0\n0\n3 0 -1\n";
+    assert_eq!(client.bad_request("mayan/read", sample)["code"], "bad-text");
+    let read = lines(client.send("mayan/read?door=page", sample)).next().unwrap();
+    assert!(read["warnings"][0].as_str().unwrap().starts_with("Line 7: skipped the sample's output"), "{read}");
     let read = lines(client.send("mayan/read?bottom_up=true&lang=zh", floating)).next().unwrap();
     assert_eq!(read["cases"][0]["columns"], json!([[1], [1, 1], [], [], []]));
 

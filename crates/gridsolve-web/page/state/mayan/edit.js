@@ -8,11 +8,29 @@ import { isBare, MAYAN, RULES, usualHeight } from "../game.js";
 import { failure, report, retry, sentences } from "../report.js";
 import { soFar, whyUnsolvable } from "./verdicts.js";
 
-/** @import { Cell, Level, Routes, Rules } from "../../api-types.js" */
+/** @import { Cell, Level, Move, Routes, Rules } from "../../api-types.js" */
+
+/** Many shortest solutions may differ only in their order, so more are asked for than are shown. */
+const SOLUTIONS = { asked: 500, shown: 8 };
+
+/** The pairs of cells that a solution exchanges, whatever their order. @param {Move[]} moves */
+function exchanges(moves) {
+  const pairs = moves.map(({ x, y, direction }) => [direction === "left" ? x - 1 : x, y, direction === "up"].join());
+  return pairs.sort().join(";");
+}
 
 /** @param {number[][]} columns @param {number} width @param {number} height */
 function resized(columns, width, height) {
   return Array.from({ length: width }, (_, x) => Array.from({ length: height }, (_, y) => columns[x]?.[y] ?? 0));
+}
+
+/** @param {string | null} solutions @param {number | null} distinct */
+function countInWords(solutions, distinct) {
+  if (solutions === null) return t.notCounted;
+  if (solutions === "1") return t.unique;
+  const inOrder =
+    distinct === 1 ? t.onlyOrderDiffers : distinct && String(distinct) !== solutions && t.distinct(distinct);
+  return sentences(t.solutions(BigInt(solutions).toLocaleString()), inOrder);
 }
 
 /** @extends {Edit<import("../game.js").MayanState>} */
@@ -39,10 +57,6 @@ export class MayanEdit extends Edit {
     const columns = resized(start.columns, start.columns.length, height);
     columns[x][y] = colour;
     this.#set({ columns }, stroke);
-  }
-
-  clear() {
-    this.#set({ columns: this.state.start.columns.map(() => []) });
   }
 
   /** @param {string} name */
@@ -88,12 +102,20 @@ export class MayanEdit extends Edit {
     this.#noneWithin = 0;
     this.#found = undefined;
     if (!(await this.check(ask("mayan/play", { start }))) || isBare(start)) return;
-    const analysis = await this.searcher.run("mayan/analyze", { start }, ({ progress }) => {
+    const analysis = await this.searcher.run("mayan/analyze", { start, list: SOLUTIONS.asked }, ({ progress }) => {
       this.#noneWithin = Math.max(this.#noneWithin, progress?.none_within ?? 0);
       this.#found = progress?.best ?? this.#found;
     });
     if (analysis) this.#analysis = analysis;
     this.host.changed();
+  }
+
+  /** The first few shortest solutions that differ by more than their order, and how many more there are. */
+  get rivals() {
+    const { listed = [], distinct } = this.#analysis ?? {};
+    const kinds = listed.map(exchanges);
+    const shown = listed.filter((_, index) => kinds.indexOf(kinds[index]) === index).slice(0, SOLUTIONS.shown);
+    return { shown, more: distinct && shown.length > 0 ? distinct - shown.length : 0 };
   }
 
   get report() {
@@ -107,7 +129,7 @@ export class MayanEdit extends Edit {
   }
 
   /** @param {Routes["mayan/analyze"][1]} analysis */
-  #findings({ shortest, solutions, solvable }) {
+  #findings({ shortest, solutions, distinct, difficulty, solvable }) {
     const { moves } = this.state.start;
     const misses = moves !== null && solvable === false && t.noneInMovesLeft(moves);
     if (shortest.status === "unsolvable") {
@@ -123,8 +145,10 @@ export class MayanEdit extends Edit {
       );
     }
     const { length } = shortest.moves;
-    const count = solutions && (solutions === "1" ? t.unique : t.solutions(BigInt(solutions).toLocaleString()));
+    const rating = difficulty !== null && t.difficultyIs(difficulty);
+    const caveat = shortest.landing_differs_at && t.landsOtherwise(shortest.landing_differs_at);
+    const detail = sentences(countInWords(solutions, distinct), rating, misses, caveat);
     const adopt = moves === length ? undefined : { label: t.useCount(length), run: () => this.limit(length) };
-    return report(misses ? "unsure" : "good", t.shortest(length), sentences(count ?? t.notCounted, misses), adopt);
+    return report(misses ? "unsure" : "good", t.shortest(length), detail, adopt);
   }
 }

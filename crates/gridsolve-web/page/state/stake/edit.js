@@ -29,10 +29,6 @@ export class StakeEdit extends Edit {
     this.set({ rows }, stroke);
   }
 
-  clear() {
-    this.set({ rows: this.state.start.rows.map((row) => ".".repeat(row.length)), to_move: null });
-  }
-
   /** @param {number} height @param {number} width */
   resize(height, width) {
     const { rows } = this.state.start;

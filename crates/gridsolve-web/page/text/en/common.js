@@ -22,7 +22,6 @@ export const common = {
   columns: "Columns",
   automatic: "Auto",
   eraser: "Eraser",
-  clear: "Clear",
   create: "Start",
   /** @type {OfText} */ less: (label) => `${label}: less`,
   /** @type {OfText} */ more: (label) => `${label}: more`,

@@ -19,7 +19,6 @@ export const common = {
   columns: "列数",
   automatic: "自动",
   eraser: "橡皮",
-  clear: "清空",
   create: "开始",
   less: (label) => `减少${label}`,
   more: (label) => `增加${label}`,

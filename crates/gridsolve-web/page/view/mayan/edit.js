@@ -8,6 +8,7 @@ import { EditorPanel } from "../editing.js";
 import { enablePainting } from "../painting.js";
 import { blockName, MayanBoard } from "./board.js";
 import { rulesChoice } from "./new.js";
+import { Rivals } from "./rivals.js";
 
 export class MayanEditView {
   #name = html("input", { "aria-label": t.name, placeholder: t.untitled, maxlength: 200 });
@@ -21,6 +22,7 @@ export class MayanEditView {
   #width;
   #height;
   #panel;
+  #rivals;
 
   /** @param {import("../../state/mayan/edit.js").MayanEdit} session */
   constructor(session) {
@@ -41,6 +43,8 @@ export class MayanEditView {
     this.#panel = new EditorPanel(session, blocks, 0, digits, fields);
     this.stage = html("div", { class: "stage" }, html("div", { class: "counter" }, t.paintBlocks), this.#frame);
     this.panel = this.#panel.element;
+    this.#rivals = new Rivals(session);
+    this.panel.append(this.#rivals.element);
     this.keys = this.#panel.keys;
   }
 
@@ -73,5 +77,6 @@ export class MayanEditView {
     this.#width.set(columns.length, RULES[rules].width, MAYAN.columns);
     this.#height.set(height, 1, MAYAN.rows);
     this.#panel.draw();
+    this.#rivals.draw();
   }
 }

@@ -1,11 +1,11 @@
-// New levels from the generator, or the built-in ones.
+// New levels: from the generator, blank, or the built-in ones.
 
 import { randomSeed } from "../../api.js";
 import { t } from "../../language.js";
-import { levelState } from "../../state/game.js";
+import { levelState, RULES } from "../../state/game.js";
 import { choice, field, stepper, toggle } from "../controls.js";
 import { closeDialog } from "../dialog.js";
-import { html } from "../dom.js";
+import { html, range } from "../dom.js";
 import { openGenerator } from "../generating.js";
 
 /** @import { Rules } from "../../api-types.js" */
@@ -39,29 +39,30 @@ export function openNewLevel(current, workbench) {
   const unique = toggle(t.onlyOneSolution, request.unique, (unique) => (request.unique = unique));
   const generated = html("fieldset", { class: "stack" }, field(t.difficulty, difficulty), length, unique);
   const builtIn = html("p", { class: "note" }, t.packDetail);
-  /** @param {boolean} isPack */
-  const setSource = (isPack) => {
-    generated.hidden = generated.disabled = isPack;
-    builtIn.hidden = !isPack;
+  /** @typedef {keyof typeof t.sources} Source */
+  /** @type {Source} */
+  let source = "generated";
+  /** @param {Source} chosen */
+  const setSource = (chosen) => {
+    source = chosen;
+    generated.hidden = generated.disabled = source !== "generated";
+    builtIn.hidden = source !== "builtIn";
   };
-  setSource(false);
-  const source = choice(
-    [
-      [false, t.generated],
-      [true, t.builtIn],
-    ],
-    false,
-    setSource,
-  );
+  setSource(source);
+  const sources = choice(/** @type {[Source, string][]} */ (Object.entries(t.sources)), source, setSource);
   const fields = [
     field(
       t.rules,
       rulesChoice(rules, (chosen) => (rules = chosen)),
     ),
-    field(t.startFrom, source),
+    field(t.startFrom, sources),
   ];
   openGenerator(t.newLevel, [...fields, generated, builtIn], workbench, async (searcher) => {
-    if (generated.hidden) {
+    if (source === "blank") {
+      const columns = range(RULES[rules].width).map(() => []);
+      return { ...levelState({ name: null, rules, moves: null, columns }), edit: true };
+    }
+    if (source === "builtIn") {
       closeDialog();
       return void workbench.openPack(rules);
     }
