@@ -7,7 +7,6 @@ contest-kept-set = { $count ->
         [one] One file held something else, which is kept in { $example }.
        *[other] { $count } files held something else, which is kept under numbered names such as { $example }.
     }
-contest-sheet-unfinished = { $file } is not written, because not every program was graded
 contest-too-many-for-hydro = Hydro cancels every submission if the tests' limits add up to over { $seconds } s, which leaves too little for { $count } tests; give a smaller --count or --time-limit
 contest-uoj-whole-seconds = UOJ takes a time limit in whole seconds
 contest-time-limit-range = expected 0.1 to 60 seconds, with at most three decimals
@@ -104,12 +103,3 @@ contest-next-hydro = Import { $zip } with "Import From Hydro" in the problem set
 contest-next-upload = Upload { $zip } as the problem's data, and paste problem_zh.md or problem_en.md as its statement.
 contest-next-qduoj = Upload { $zip } as the test cases, paste problem_zh.md or problem_en.md as the description, and set the limits to { $seconds } s and { $megabytes } MB.
 contest-short-name = this format wants a folder named with only a-z and 0-9, such as `{ $game }`
-contest-student = student
-contest-file = file
-contest-score = score
-contest-seconds = seconds
-contest-megabytes = MB
-contest-diagnosis = diagnosis
-contest-legend = { "." } passed, WA wrong answer, PE malformed output, RE crash, TLE too slow, MLE out of memory, OLE wrote too much, CE not built
-contest-known-fault = known fault: { $fault }
-contest-on-test = test { $number } ({ $name }): { $failure }

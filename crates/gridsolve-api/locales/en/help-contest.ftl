@@ -7,7 +7,7 @@ help-contest-report-after =
       gridsolve a.cpp test3.in
 
     Exit status: 0 passed, 1 failed, 2 the program could not be built or started, 130 interrupted.
-help-contest-report-files = A source file for either problem, and any .in files to try first
+help-contest-report-files = A source file for either problem, and any .in files to try first; or a class's folder, to mark it
 help-contest-report-open = Open the report in the browser
 help-contest-stress-lenient = Ignore a failure that the official tests would not show
 help-contest-stress = Test a program on generated cases, and shrink and explain its failure
@@ -79,15 +79,16 @@ help-contest-layout-kattis = data/sample and data/secret, with .in and .ans
 help-contest-grade = Run a class's programs on a test set, and give each a score and a diagnosis
 help-contest-grade-after =
     Examples:
-      gridsolve { $game } grade --csv marks.csv class
+      gridsolve { $game } grade --csv marks.csv --reports reports class
       gridsolve { $game } grade --tests data --file-io { $game } class
 
     The programs run with your rights: this is no sandbox.
-help-contest-grade-folder = A folder with a source file, or a folder, for each student
+help-contest-grade-folder = A folder with a source file, a zip or a folder for each student
 help-contest-grade-tests = A folder of .in files; answers beside them are checked [default: what `tests` writes]
 help-contest-grade-seed = The seed of those default tests
 help-contest-grade-csv = Also write the results to this file, for Excel
-help-contest-grade-json = Print a JSON object for each program
+help-contest-grade-reports = Write a folder for each student here, with their report and the tests that it cites
+help-contest-grade-json = Print a JSON object for each student
 help-contest-grade-threads = Programs to run at once [default: all cores]
 help-contest-package = Write the whole problem for a judge: tests, statements, validator and solutions
 help-contest-package-after =

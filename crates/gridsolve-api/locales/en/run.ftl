@@ -47,6 +47,5 @@ run-no-output-file = the program did not write { $file }
 run-ended = the program ended with { $ending }
 run-exit-status = { $status }
 run-signal = { $status }
-run-no-source = the folder holds no source file
 run-no-programs = { $folder } holds no source file in C, C++, Pascal, Java, Rust or Python
 run-no-tests = { $folder } holds no .in file

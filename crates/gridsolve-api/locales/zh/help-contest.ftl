@@ -7,7 +7,7 @@ help-contest-report-after =
       gridsolve a.cpp test3.in
 
     退出码：0 通过，1 未通过，2 程序无法编译或启动，130 被中断。
-help-contest-report-files = 任意一道题的源文件，以及要先测的 .in 文件
+help-contest-report-files = 任意一道题的源文件，以及要先测的 .in 文件；也可以是全班的文件夹
 help-contest-report-open = 用浏览器打开报告
 help-contest-stress-lenient = 忽略官方数据不会卡的错误
 help-contest-stress = 对拍：用生成的数据测试程序，缩小并解释出错的数据
@@ -79,15 +79,16 @@ help-contest-layout-kattis = data/sample 和 data/secret，扩展名为 .in 和 
 help-contest-grade = 评测全班的程序，给出每人的得分和诊断
 help-contest-grade-after =
     示例：
-      gridsolve { $game } grade --csv marks.csv class
+      gridsolve { $game } grade --csv marks.csv --reports reports class
       gridsolve { $game } grade --tests data --file-io { $game } class
 
     程序以你的权限运行，没有沙箱。
-help-contest-grade-folder = 一个目录，其中每名学生一个源文件或一个子目录
+help-contest-grade-folder = 一个目录，其中每名学生一个源文件、zip 或子目录
 help-contest-grade-tests = 存放 .in 文件的目录，旁边的答案文件会被核对 [默认：`tests` 生成的数据]
 help-contest-grade-seed = 默认数据的种子
 help-contest-grade-csv = 同时把成绩写入此文件，可用 Excel 打开
-help-contest-grade-json = 每个程序输出一个 JSON 对象
+help-contest-grade-reports = 在此目录中为每名学生写一份报告，并附上报告提到的测试点
+help-contest-grade-json = 每名学生输出一个 JSON 对象
 help-contest-grade-threads = 同时评测几个程序 [默认：全部核心]
 help-contest-package = 为 OJ 打包整道题：数据、时空限制、题面、校验器、标程和错解
 help-contest-package-after =

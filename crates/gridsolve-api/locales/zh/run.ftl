@@ -47,6 +47,5 @@ run-no-output-file = 程序没有写出 { $file }
 run-ended = 程序异常结束，{ $ending }
 run-exit-status = 退出码为 { $code }
 run-signal = 被系统终止（{ $status }）
-run-no-source = 目录里没有源文件
 run-no-programs = { $folder } 里没有 C、C++、Pascal、Java、Rust 或 Python 源文件
 run-no-tests = { $folder } 里没有 .in 文件

@@ -33,6 +33,7 @@ topics! {
     "contest",
     "error",
     "failure",
+    "grade",
     "help",
     "help-contest",
     "journal",

@@ -18,7 +18,7 @@ use super::files::{self, shown};
 use super::html::report::{Illustrated, Page};
 use super::running::{self, RunOptions, Spinner};
 use super::save::SaveOptions;
-use super::wording;
+use super::{class, wording};
 use crate::status::Status;
 use crate::{console, double_click, interrupt, language};
 
@@ -79,7 +79,8 @@ impl Dropped {
     }
 
     fn folder(&self, folder: &Path) -> Result<Ending> {
-        bail!(msg!("report-unknown-file", file = shown(folder)))
+        self.show(&class::mark(folder, &self.running)?)?;
+        Ok(Ending::Passed)
     }
 
     fn source(&self, source: &Path, tests: &[&Path]) -> Result<Ending> {

@@ -1,26 +1,24 @@
-//! `grade`: its options, its tests and its progress.
+//! `grade`: its options, its tests, and the files that it writes.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::SeqCst;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::Contest;
-use gridsolve_judge::grade::{self, Entry, TestFiles};
-use gridsolve_judge::run::Streams;
-use gridsolve_judge::test_set::{TestSet, TestSetOptions};
-use indicatif::{ProgressBar, ProgressStyle};
+use gridsolve_judge::grade::{self, Student, TestFiles};
 
 use super::check::check_answer;
 use super::files::{self, shown};
+use super::html::report::Illustrated;
+use super::marking::{self, Marking};
 use super::running::{RunOptions, ignore};
-use super::save::SaveOptions;
-use super::sheet::Sheet;
+use super::save::{SaveOptions, Saver};
 use crate::console::{self, Answers};
+use crate::interrupt;
 use crate::options::between;
 use crate::status::Status;
 
@@ -36,6 +34,8 @@ pub struct Grade {
     lenient: bool,
     #[arg(long, value_name = "FILE", help = "help-contest-grade-csv")]
     csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = "help-contest-grade-reports")]
+    reports: Option<PathBuf>,
     #[command(flatten)]
     saving: SaveOptions,
     #[arg(long, help = "help-contest-grade-json")]
@@ -47,54 +47,71 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run<C: Contest>(&self) -> Result<ExitCode> {
-        let entries = grade::entries(&self.folder, C::NAME)?;
+    pub fn run<C: Illustrated>(&self) -> Result<ExitCode> {
+        let students = grade::students(&self.folder, &|path| self.is_coachs(path))?;
         let test_files = self.tests.as_deref().map(grade::tests).transpose()?;
-        let saver = self.saving.protecting(inputs(&entries, test_files.as_deref().unwrap_or_default()));
+        let saver = self.saving.protecting(inputs(&students, test_files.as_deref().unwrap_or_default()));
         // A sheet that is open in Excel cannot be written, which is better known before the run than after it.
         self.csv.iter().try_for_each(|path| saver.check(path))?;
-        let named_tests = match test_files {
+        let tests = match test_files {
             Some(files) => read_tests::<C>(files)?,
-            None => self.default_tests::<C>()?,
+            None => marking::own_tests::<C>(self.seed, self.lenient)?,
         };
-        let (names, tests): (Vec<String>, Vec<C::Input>) = named_tests.into_iter().unzip();
+        self.reports.iter().try_for_each(|folder| self.claim(folder, &students, &saver))?;
 
-        let setup = self.running.setup::<C>(Streams::Either(C::NAME.to_owned()))?;
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.map_or_else(cores, usize::from);
-        let bar = ProgressBar::new((entries.len() * tests.len()) as u64)
-            .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?);
-        let rows = grade::grade::<C>(&entries, &tests, &setup, threads, |entry, done| {
-            bar.set_message(entry.student.clone());
-            bar.inc(done as u64);
-        });
-        bar.finish_and_clear();
-
-        let finished = entries.iter().zip(rows).filter_map(|(entry, row)| Some((entry, row?)));
-        let sheet = Sheet { tests: names, rows: finished.collect() };
+        let marking = Marking::<C>::new(tests, &self.running, self.threads)?;
+        let sheet = marking.sheet(&students);
         let printed = if self.json { sheet.json(&mut Answers) } else { sheet.text(&mut Answers) };
         printed.and_then(|()| Answers.flush()).or_else(ignore(io::ErrorKind::BrokenPipe))?;
         match &self.csv {
-            Some(path) if sheet.rows.len() < entries.len() => {
-                console::warning(msg!("contest-sheet-unfinished", file = shown(path)));
+            Some(path) if sheet.rows.len() < students.len() => {
+                console::warning(msg!("grade-sheet-unfinished", file = shown(path)));
             }
             Some(path) => saver.save(path, &sheet.csv()?)?.iter().for_each(console::note),
             None => {}
         }
-        Ok(if setup.stop.load(SeqCst) { Status::Interrupted } else { Status::Answered }.into())
+        if let Some(folder) = &self.reports {
+            saver.save_all(folder, &marking.reports(&sheet))?.iter().for_each(console::note);
+            let folder = shown(folder);
+            let is_whole = !interrupt::happened();
+            console::note(if is_whole {
+                msg!("grade-wrote-reports", folder)
+            } else {
+                msg!("grade-some-reports", folder)
+            });
+        } else if !self.json && self.tests.is_none() && sheet.cites_tests() {
+            console::note(msg!("grade-tests-unwritten"));
+        }
+        Ok(if interrupt::happened() { Status::Interrupted } else { Status::Answered }.into())
     }
 
-    /// The name and input of each test that `tests` would write.
-    fn default_tests<C: Contest>(&self) -> Result<Vec<(String, C::Input)>> {
-        let test_set = TestSet::<C>::new(TestSetOptions { seed: self.seed, count: None, is_lenient: self.lenient })?;
-        Ok((1..).zip(test_set.tests).map(|(number, test)| (format!("{}{number}.in", C::NAME), test.input)).collect())
+    /// Whether something in the class's folder is the coach's own, and no student's.
+    fn is_coachs(&self, path: &Path) -> bool {
+        let is_tests = self.tests.as_ref().is_some_and(|tests| is_within(tests, path) && is_within(path, tests));
+        is_tests || marking::is_own_output(path)
+    }
+
+    /// Makes the folder for the reports, and marks it as no student's.
+    fn claim(&self, folder: &Path, students: &[Student], saver: &Saver) -> Result<()> {
+        let holds_work = students.iter().flat_map(|student| &student.inputs).any(|input| is_within(input, folder));
+        ensure!(
+            !(holds_work && is_within(folder, &self.folder)),
+            msg!("grade-reports-among-work", folder = shown(folder))
+        );
+        saver.save_all(folder, &[marking::marker()])?;
+        Ok(())
     }
 }
 
+/// Whether `path` is `folder` or lies under it. Both have to exist.
+fn is_within(path: &Path, folder: &Path) -> bool {
+    matches!((path.canonicalize(), folder.canonicalize()), (Ok(path), Ok(folder)) if path.starts_with(&folder))
+}
+
 /// Every file that grading reads.
-fn inputs<'a>(entries: &'a [Entry], tests: &'a [TestFiles]) -> impl Iterator<Item = &'a PathBuf> {
-    let sources = entries.iter().flat_map(|entry| &entry.source);
-    sources.chain(tests.iter().map(|test| &test.input)).chain(tests.iter().flat_map(|test| &test.answer))
+fn inputs<'a>(students: &'a [Student], tests: &'a [TestFiles]) -> impl Iterator<Item = &'a PathBuf> {
+    let handed_in = students.iter().flat_map(|student| &student.inputs);
+    handed_in.chain(tests.iter().map(|test| &test.input)).chain(tests.iter().flat_map(|test| &test.answer))
 }
 
 /// Each test's name and input. A package repeats its sample, which counts once.

@@ -1,11 +1,13 @@
 //! The verbs of the contest workbench, which are the same for both games.
 
 mod check;
+mod class;
 mod dropped;
 mod explain;
 mod files;
 mod grade;
 mod html;
+mod marking;
 mod package;
 mod picture;
 mod report;

@@ -28,30 +28,9 @@ impl SaveOptions {
         Saver { force: self.force, inputs: inputs.into_iter().map(Into::into).collect() }
     }
 
-    /// Writes a set of files into `folder`. No file is replaced until all are ready. The result is a note for the user
-    /// if old files were kept.
-    pub fn save_all(&self, folder: &Path, files: &[package::File]) -> Result<Option<Message>, Message> {
-        let saver = Saver { force: self.force, inputs: Vec::new() };
-        for (name, _) in files {
-            let parts = Path::new(name).ancestors().filter(|part| !part.as_os_str().is_empty());
-            parts.map(|part| folder.join(part)).try_for_each(|path| refuse_link(&path))?;
-        }
-        let mut staged = Vec::new();
-        for (name, contents) in files {
-            let path = folder.join(name);
-            fs::create_dir_all(parent(&path)).map_err(|error| cannot_write(&path, &error))?;
-            staged.extend(saver.stage(&path, contents)?);
-        }
-        let replaces_a_set = staged.iter().any(|file| file.path.exists());
-        let leftovers = if replaces_a_set { leftovers(folder, files)? } else { Vec::new() };
-        // The number goes after the ending, so that no judge takes an old file for one more test or solution.
-        let numbered = |path: &Path, number: usize| {
-            let mut name = path.as_os_str().to_owned();
-            name.push(format!(".{number}"));
-            PathBuf::from(name)
-        };
-        let kept = commit(staged, &leftovers, numbered)?;
-        Ok(kept.first().map(|path| msg!("contest-kept-set", count = kept.len(), example = shown(path))))
+    /// A saver for a verb that reads no file, or writes only into a new folder.
+    pub fn protecting_nothing(&self) -> Saver {
+        Saver { force: self.force, inputs: Vec::new() }
     }
 }
 
@@ -90,6 +69,31 @@ impl Saver {
         };
         let kept = commit(self.stage(path, contents)?.into_iter().collect(), &[], numbered)?;
         Ok(kept.first().map(|kept| msg!("contest-kept", file = shown(path), kept = shown(kept))))
+    }
+
+    /// Writes a set of files into `folder`. No file is replaced until all are ready. The result is a note for the user
+    /// if old files were kept.
+    pub fn save_all(&self, folder: &Path, files: &[package::File]) -> Result<Option<Message>, Message> {
+        for (name, _) in files {
+            let parts = Path::new(name).ancestors().filter(|part| !part.as_os_str().is_empty());
+            parts.map(|part| folder.join(part)).try_for_each(|path| refuse_link(&path))?;
+        }
+        let mut staged = Vec::new();
+        for (name, contents) in files {
+            let path = folder.join(name);
+            fs::create_dir_all(parent(&path)).map_err(|error| cannot_write(&path, &error))?;
+            staged.extend(self.stage(&path, contents)?);
+        }
+        let replaces_a_set = staged.iter().any(|file| file.path.exists());
+        let leftovers = if replaces_a_set { leftovers(folder, files)? } else { Vec::new() };
+        // The number goes after the ending, so that no judge takes an old file for one more test or solution.
+        let numbered = |path: &Path, number: usize| {
+            let mut name = path.as_os_str().to_owned();
+            name.push(format!(".{number}"));
+            PathBuf::from(name)
+        };
+        let kept = commit(staged, &leftovers, numbered)?;
+        Ok(kept.first().map(|path| msg!("contest-kept-set", count = kept.len(), example = shown(path))))
     }
 
     /// Fails if `path` could not be saved, and changes nothing. A verb calls this before long work.

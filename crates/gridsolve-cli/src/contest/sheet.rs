@@ -4,9 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use gridsolve_api::{Message, msg};
-use gridsolve_judge::Contest;
-use gridsolve_judge::grade::{Entry, Outcome, Row};
+use gridsolve::text::printable;
+use gridsolve_api::{Language, Message, msg};
+use gridsolve_judge::Failure;
+use gridsolve_judge::grade::{Row, Standing, Student};
+use gridsolve_judge::score::Outcome;
 use serde::Serialize;
 
 use super::running::Cost;
@@ -15,20 +17,24 @@ use crate::console::{self, paint};
 
 /// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const NOT_RUN: &str = "CE";
+const NOT_BUILT: &str = "CE";
 const PASSED: &str = "AC";
 /// So many columns come before the tests: the student, the score, the time and the memory.
 const LEADING_COLUMNS: usize = 4;
 
-pub struct Sheet<'a, C: Contest> {
+/// A class's results on one problem.
+pub struct Sheet<'a> {
+    pub game: &'static str,
+    /// The problem's title.
+    pub problem: Message,
     /// The name of each test.
     pub tests: Vec<String>,
-    pub rows: Vec<(&'a Entry, Row<C>)>,
+    pub rows: Vec<(&'a Student, Row)>,
 }
 
 #[derive(Serialize)]
 struct JsonRow<'a> {
-    student: &'a str,
+    student: String,
     file: &'a str,
     status: RowStatus,
     score: usize,
@@ -59,15 +65,19 @@ struct JsonTest<'a> {
     message: Option<String>,
 }
 
-impl<C: Contest> Sheet<'_, C> {
+impl Sheet<'_> {
     pub fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let titles =
-            [msg!("contest-student"), msg!("contest-score"), msg!("contest-seconds"), msg!("contest-megabytes")];
+        let titles = [msg!("grade-student"), msg!("grade-score"), msg!("grade-seconds"), msg!("grade-megabytes")];
         let numbers = (1..=self.tests.len()).map(|number| number.to_string());
         let mut table = vec![titles.iter().map(Message::to_string).chain(numbers).collect()];
-        for (entry, row) in &self.rows {
-            let marks = self.marks(row).into_iter().map(|mark| if mark == PASSED { "." } else { mark }.to_owned());
-            table.push([self.label(entry).to_owned()].into_iter().chain(figures(row)).chain(marks).collect());
+        for (student, row) in &self.rows {
+            let marks = self.marks(row).into_iter().map(|mark| match mark {
+                PASSED => ".",
+                "" => "-",
+                _ => mark,
+            });
+            let leading = [printable(&student.name)].into_iter().chain(figures(row));
+            table.push(leading.chain(marks.map(str::to_owned)).collect());
         }
         let table = aligned(&table, |column| if column == 0 { Align::Left } else { Align::Right });
         for (index, cells) in table.iter().enumerate() {
@@ -80,110 +90,137 @@ impl<C: Contest> Sheet<'_, C> {
             let marks: Vec<String> = marks.iter().map(|mark| paint(colour(mark), mark)).collect();
             writeln!(out, "{}  {}", leading.join("  "), marks.join(" "))?;
         }
-        writeln!(out, "\n{}", msg!("contest-legend"))?;
-        for (entry, row) in &self.rows {
-            let mut remarks = self.diagnosis(row).into_iter().peekable();
-            if remarks.peek().is_some() {
-                writeln!(out, "\n{}", paint(Style::new().bold(), self.label(entry)))?;
+        writeln!(out, "\n{}", msg!("grade-legend"))?;
+        for (student, row) in &self.rows {
+            let remarks = diagnosis(row);
+            if !remarks.is_empty() {
+                writeln!(out, "\n{}", paint(Style::new().bold(), printable(&student.name)))?;
             }
-            remarks.try_for_each(|remark| writeln!(out, "  {remark}"))?;
+            remarks.iter().try_for_each(|remark| writeln!(out, "  {remark}"))?;
         }
         Ok(())
     }
 
     pub fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.rows.iter().try_for_each(|(entry, row)| {
-            let test = |(name, Outcome { failure, usage, .. }): (_, &Outcome)| JsonTest {
+        self.rows.iter().try_for_each(|(student, row)| {
+            let failures = row.failures();
+            let passed = failures.iter().filter(|failure| failure.is_none()).count();
+            let test = |(name, (failure, outcome)): (_, (&Option<Failure>, &Outcome))| JsonTest {
                 name,
                 verdict: failure.as_ref().map_or("accepted", |failure| failure.verdict().name()),
-                cost: Cost::from(*usage),
+                cost: Cost::from(outcome.usage),
                 message: failure.as_ref().map(|failure| failure.message.to_string()),
             };
-            let bug_classes = row.counterexample.iter().flat_map(|(_, counterexample)| counterexample.bug_classes());
+            let results = failures.iter().zip(&row.score.outcomes);
             let json = JsonRow {
-                student: &entry.student,
-                file: &entry.file,
-                status: if row.error.is_some() {
-                    RowStatus::NotRun
-                } else if row.counterexample.is_some() {
-                    RowStatus::Failed
-                } else {
-                    RowStatus::Passed
+                student: printable(&student.name),
+                file: &row.file,
+                status: match row.standing {
+                    Standing::NotHandedIn | Standing::Unusable | Standing::NotBuilt => RowStatus::NotRun,
+                    Standing::Tested if passed == self.tests.len() => RowStatus::Passed,
+                    Standing::WrongFiles | Standing::Tested => RowStatus::Failed,
                 },
-                score: row.score(),
-                passed: row.passed(),
+                score: row.points(),
+                passed,
                 cost: row.usage().into(),
-                bug_classes: bug_classes.map(|class| class.name()).collect(),
-                message: self.diagnosis(row).join("\n"),
-                log: row.error.as_ref().map_or(String::new(), |error| error.log.join("\n")),
-                tests: self.tests.iter().map(String::as_str).zip(&row.results).map(test).collect(),
+                bug_classes: row.bug_classes.iter().map(|class| class.name()).collect(),
+                message: diagnosis(row).join("\n"),
+                log: row.log.join("\n"),
+                tests: self.tests.iter().map(String::as_str).zip(results).map(test).collect(),
             };
             console::json_line(out, &json)
         })
     }
 
     pub fn csv(&self) -> Result<Vec<u8>> {
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
         let titles = [
-            msg!("contest-student"),
-            msg!("contest-file"),
-            msg!("contest-score"),
-            msg!("contest-seconds"),
-            msg!("contest-megabytes"),
-            msg!("contest-diagnosis"),
+            msg!("grade-student"),
+            msg!("grade-file"),
+            msg!("grade-score"),
+            msg!("grade-seconds"),
+            msg!("grade-megabytes"),
+            msg!("grade-diagnosis"),
         ];
-        writer
-            .write_record(titles.iter().map(Message::to_string).chain(self.tests.iter().map(|name| as_text(name))))?;
-        for (entry, row) in &self.rows {
-            let names = [&entry.student, &entry.file].map(|name| as_text(name));
-            let cells = names.into_iter().chain(figures(row)).chain([as_text(&self.diagnosis(row).join(" | "))]);
-            writer.write_record(cells.chain(self.marks(row).into_iter().map(str::to_owned)))?;
+        let mut records = vec![titles.iter().map(Message::to_string).chain(self.tests.clone()).collect()];
+        for (student, row) in &self.rows {
+            let mut record = vec![printable(&student.name), row.file.clone()];
+            record.extend(figures(row));
+            record.push(diagnosis(row).join(" | "));
+            record.extend(self.marks(row).into_iter().map(str::to_owned));
+            records.push(record);
         }
-        Ok(writer.into_inner()?)
+        csv(&records)
     }
 
-    /// The student's name, or the file's where a student has several.
-    fn label<'a>(&self, entry: &'a Entry) -> &'a str {
-        let namesakes = self.rows.iter().filter(|(other, _)| other.student == entry.student).count();
-        if namesakes > 1 && !entry.file.is_empty() { &entry.file } else { &entry.student }
+    /// Whether some row names a test that was failed.
+    pub fn cites_tests(&self) -> bool {
+        self.rows.iter().any(|(_, row)| !row.tests_by_verdict().is_empty())
     }
 
-    fn marks(&self, row: &Row<C>) -> Vec<&'static str> {
-        let mark = |outcome: &Outcome| outcome.failure.as_ref().map_or(PASSED, |failure| failure.verdict().letters());
-        (0..self.tests.len()).map(|index| row.results.get(index).map_or(NOT_RUN, mark)).collect()
-    }
-
-    /// Lines on what is wrong, the most telling first, and then on how the program was built.
-    fn diagnosis(&self, row: &Row<C>) -> Vec<String> {
-        let mut remarks = Vec::new();
-        if let Some(error) = &row.error {
-            let first_error = error.log.iter().find(|line| line.to_lowercase().contains("error")).or(error.log.first());
-            remarks.push(error.message.clone());
-            remarks.extend(first_error.map(Message::verbatim));
-            remarks.extend(error.hint.clone());
+    /// The letters for each test. They are empty if there was nothing to build.
+    fn marks(&self, row: &Row) -> Vec<&'static str> {
+        match row.standing {
+            Standing::NotHandedIn | Standing::Unusable => vec![""; self.tests.len()],
+            Standing::NotBuilt => vec![NOT_BUILT; self.tests.len()],
+            Standing::WrongFiles | Standing::Tested => row.failures().iter().map(|it| letters(it.as_ref())).collect(),
         }
-        if let Some((index, counterexample)) = &row.counterexample {
-            let names = counterexample
-                .bug_classes()
-                .into_iter()
-                .map(|it| msg!("contest-known-fault", fault = it.description()));
-            let on_test = msg!(
-                "contest-on-test",
-                number = index + 1,
-                name = &self.tests[*index],
-                failure = &counterexample.failure.message
-            );
-            remarks.extend(names.chain([on_test]).chain(counterexample.hints.iter().cloned()));
-        }
-        remarks.extend(row.standard_note.clone());
-        remarks.iter().map(Message::to_string).collect()
     }
 }
 
-fn figures<C: Contest>(row: &Row<C>) -> [String; 3] {
+/// The letters that judges show for a test.
+pub fn letters(failure: Option<&Failure>) -> &'static str {
+    failure.map_or(PASSED, |failure| failure.verdict().letters())
+}
+
+/// The path of a student's report inside the folder of reports.
+pub fn report_path(student: &Student, game: &str) -> String {
+    format!("{}/{game}.html", student.name)
+}
+
+/// Each student of `sheets`, which have the same students, with the sum of their points.
+pub fn totals<'a>(sheets: &[Sheet<'a>]) -> Vec<(&'a Student, usize)> {
+    let total = |index: usize| sheets.iter().map(|sheet| sheet.rows[index].1.points()).sum();
+    sheets[0].rows.iter().enumerate().map(|(index, &(student, _))| (student, total(index))).collect()
+}
+
+/// One spreadsheet of several problems: the total, the points of each problem, and then its file and its diagnosis.
+pub fn totals_csv(sheets: &[Sheet]) -> Result<Vec<u8>> {
+    let mut titles = vec![msg!("grade-student").to_string(), msg!("grade-total").to_string()];
+    titles.extend(sheets.iter().map(|sheet| sheet.game.to_owned()));
+    for sheet in sheets {
+        titles.extend([msg!("grade-file"), msg!("grade-diagnosis")].map(|title| format!("{} {title}", sheet.game)));
+    }
+    let mut records = vec![titles];
+    for (index, (student, total)) in totals(sheets).into_iter().enumerate() {
+        let rows = || sheets.iter().map(|sheet| &sheet.rows[index].1);
+        let mut record = vec![printable(&student.name), total.to_string()];
+        record.extend(rows().map(|row| row.points().to_string()));
+        record.extend(rows().flat_map(|row| [row.file.clone(), diagnosis(row).join(" | ")]));
+        records.push(record);
+    }
+    csv(&records)
+}
+
+/// Whether `text` starts as the spreadsheets here do.
+pub fn is_csv(text: &str) -> bool {
+    let start = |language| format!("{BYTE_ORDER_MARK}{},", msg!("grade-student").text(language));
+    Language::ALL.into_iter().any(|language| text.starts_with(&start(language)))
+}
+
+fn csv(records: &[Vec<String>]) -> Result<Vec<u8>> {
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    records.iter().try_for_each(|record| writer.write_record(record.iter().map(|cell| as_text(cell))))?;
+    Ok(writer.into_inner()?)
+}
+
+fn diagnosis(row: &Row) -> Vec<String> {
+    row.causes.iter().chain(&row.notes).map(Message::to_string).collect()
+}
+
+fn figures(row: &Row) -> [String; 3] {
     let cost = Cost::from(row.usage());
-    [row.score().to_string(), cost.seconds(), cost.megabytes()]
+    [row.points().to_string(), cost.seconds(), cost.megabytes()]
 }
 
 /// A cell that a spreadsheet cannot take for a formula.

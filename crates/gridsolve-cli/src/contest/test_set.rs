@@ -53,7 +53,7 @@ impl SetOptions {
     }
 
     pub fn save(&self, files: &[package::File]) -> Result<(), Message> {
-        self.saving.save_all(&self.dir, files)?.iter().for_each(console::note);
+        self.saving.protecting_nothing().save_all(&self.dir, files)?.iter().for_each(console::note);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use clap::Subcommand;
 use gridsolve_judge::package::Problem;
 
 use super::html::lesson::Slides;
+use super::html::report::Illustrated;
 use super::picture::Picture;
 use super::{check, explain, grade, package, stress, test_set, validate};
 
@@ -30,7 +31,7 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub fn run<C: Picture + Slides + Problem>(self) -> Result<ExitCode> {
+    pub fn run<C: Picture + Illustrated + Slides + Problem>(self) -> Result<ExitCode> {
         match self {
             Verb::Stress(verb) => verb.run::<C>(),
             Verb::Explain(verb) => verb.run::<C>(),

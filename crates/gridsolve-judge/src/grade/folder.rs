@@ -1,4 +1,4 @@
-//! Finds the programs in a class's folder, and the tests in a set's.
+//! Lists folders, and finds the tests in a set's.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,20 +7,12 @@ use anyhow::{Result, ensure};
 use gridsolve_api::{Message, msg};
 
 use crate::output::shown;
-use crate::run::Language;
+use crate::run::decode;
 
-/// Folders are searched as deep as `STUDENT/mayan/mayan.cpp` or `data/secret/GROUP/1.in`, with a level to spare.
+/// A set is searched as deep as `data/secret/GROUP/1.in`, with a level to spare.
 const DEEPEST: usize = 4;
-
-/// One program of a class.
-pub struct Entry {
-    /// The name of its folder, or of its file without the ending; safe to print.
-    pub student: String,
-    /// Its path inside the class's folder, safe to print; empty if it has no source.
-    pub file: String,
-    /// The source file, or `None` for a folder that holds none.
-    pub source: Option<PathBuf>,
-}
+/// What systems and editors leave in folders, besides names that start with a dot.
+const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "desktop.ini", "Thumbs.db"];
 
 /// The files of one test.
 pub struct TestFiles {
@@ -30,31 +22,6 @@ pub struct TestFiles {
     pub input: PathBuf,
     /// The `.out` or `.ans` file beside it.
     pub answer: Option<PathBuf>,
-}
-
-/// Each source file in `folder`, and those in each folder in it. Where some are named after `game`, only they count.
-pub fn entries(folder: &Path, game: &str) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for path in listing(folder)? {
-        let mut sources = files(&path, DEEPEST - 1);
-        sources.retain(|source| Language::of(source).is_some());
-        let is_for_game = |source: &PathBuf| source.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(game));
-        if sources.iter().any(is_for_game) {
-            sources.retain(is_for_game);
-        }
-        let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-        let entry = |source: Option<PathBuf>| Entry {
-            student: shown(Path::new(name.unwrap_or_default())),
-            file: source.as_deref().map_or(String::new(), |source| inside(folder, source)),
-            source,
-        };
-        if path.is_dir() && sources.is_empty() {
-            entries.push(entry(None));
-        }
-        entries.extend(sources.into_iter().map(Some).map(entry));
-    }
-    ensure!(entries.iter().any(|entry| entry.source.is_some()), msg!("run-no-programs", folder = shown(folder)));
-    Ok(entries)
 }
 
 /// A test for each `.in` file under `folder`.
@@ -83,15 +50,23 @@ fn files(path: &Path, depth: usize) -> Vec<PathBuf> {
 }
 
 /// What a folder shows, without what systems hide there, without loops, and with 2 before 10.
-fn listing(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+pub(super) fn listing(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> =
         listed.map_err(|error| msg!("run-cannot-read", file = shown(folder), why = Message::from(&error)))?;
-    let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    paths.retain(|path| !name(path).starts_with('.') && !["__MACOSX", "__pycache__"].contains(&name(path).as_str()));
-    paths.retain(|path| !is_loop(path));
-    paths.sort_by_cached_key(|path| (natural_key(&name(path)), path.clone()));
+    paths.retain(|path| !is_clutter(&file_name(path)) && !is_loop(path));
+    paths.sort_by_cached_key(|path| (natural_key(&file_name(path)), path.clone()));
     Ok(paths)
+}
+
+/// The last part of `path`. A zip from Windows that is unpacked on Linux leaves names in GBK.
+pub(super) fn file_name(path: &Path) -> String {
+    decode(path.file_name().unwrap_or_default().as_encoded_bytes())
+}
+
+/// Office keeps a lock under the name `~$NAME` while a file is open.
+pub(super) fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || CLUTTER.contains(&name)
 }
 
 /// Whether `path` is a link to a folder that it was reached through, or to one above such a folder.

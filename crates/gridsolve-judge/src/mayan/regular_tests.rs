@@ -14,7 +14,7 @@ use crate::random::{pick, retry};
 /// A slow test is the slowest of this many.
 const SLOW_CANDIDATES: usize = 16;
 const FIRST_EDGE_CASE_RANK: usize = 8;
-/// After the edge cases, one test in so many is slow.
+/// One test in so many is slow, from the first after the edge cases on.
 const RANKS_FOR_A_SLOW_TEST: usize = 8;
 
 /// How heavy the tests of a set are.
@@ -62,7 +62,7 @@ fn candidate(jury: &mut Mayan, rng: &mut Rng, rank: usize, load: Load) -> Result
         5 => (Puzzle { moves: 3, ..needing(rng, 4, 18) }, msg!("purpose-move-short")),
         6 => (Puzzle { board: retry(|| scattered(rng, RUN - 1, 1)), moves: MOVES }, msg!("purpose-too-few")),
         7 => (Puzzle { moves: MOVES, ..needing(rng, 2, 12) }, msg!("purpose-spare-moves")),
-        _ if rank.is_multiple_of(RANKS_FOR_A_SLOW_TEST) => {
+        _ if (rank - FIRST_EDGE_CASE_RANK - EdgeCase::VARIANTS.len()).is_multiple_of(RANKS_FOR_A_SLOW_TEST) => {
             (slow_unsolvable(jury, rng, load)?, msg!("purpose-slow-unsolvable"))
         }
         _ => {

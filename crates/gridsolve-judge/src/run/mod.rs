@@ -22,5 +22,5 @@ pub(crate) use self::program::Run;
 pub use self::program::{Program, RUN_OVERHEAD};
 pub use self::sanitizer::Finding;
 pub use self::setup::{MEMORY_LIMIT, Setup, Streams, Usage};
-pub(crate) use self::source::Language;
 pub use self::source::read_text;
+pub(crate) use self::source::{Language, decode};

@@ -42,11 +42,14 @@ impl Language {
     }
 }
 
-/// The text of a source file. One that is not UTF-8, and has no byte-order mark, is GBK, as editors save it on a
-/// Chinese Windows.
+/// The text of a source file.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    let bytes = fs::read(path)?;
-    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
-    let (text, ..) = encoding.decode(&bytes);
-    Ok(text.into_owned())
+    Ok(decode(&fs::read(path)?))
+}
+
+/// A source or a file's name. One that is not UTF-8, and has no byte-order mark, is GBK, as on a Chinese Windows.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { GBK };
+    let (text, ..) = encoding.decode(bytes);
+    text.into_owned()
 }

@@ -43,7 +43,6 @@ impl Page<'_> {
     }
 
     /// The report on a source that has been scored on `tests`. Looking into it takes about `budget` of CPU time.
-    #[expect(dead_code)]
     pub fn of_graded<C: Illustrated>(
         &self,
         setup: &Setup,
@@ -276,7 +275,7 @@ fn paragraphs(messages: &[Message]) -> Markup {
 }
 
 /// A message, with what it has between backticks as code.
-fn prose(message: &Message) -> Markup {
+pub(super) fn prose(message: &Message) -> Markup {
     html! {
         @for (index, part) in message.to_string().split('`').enumerate() {
             @if index % 2 == 1 { code { (part) } } @else { (part) }
