@@ -2,7 +2,7 @@
 
 use gridsolve_api::Language;
 
-use crate::contest::Contest;
+use crate::lesson::Lesson;
 use crate::mayan::Mayan;
 use crate::stake::Stake;
 
@@ -10,8 +10,8 @@ use crate::stake::Stake;
 const STRICT_MARK: &str = "[strict]";
 const LENIENT_MARK: &str = "[lenient]";
 
-/// A game that can be set as a problem.
-pub trait Problem: Contest {
+/// A game that can be set as a problem. Its right solution is the last program of its lesson.
+pub trait Problem: Lesson {
     /// Its texts.
     const MATERIAL: Material;
 }
@@ -22,7 +22,8 @@ pub struct Material {
     /// The titles and the statements are indexed by language.
     pub(super) titles: [&'static str; 2],
     statements: [&'static str; 2],
-    pub(super) solution: &'static str,
+    /// A right program that is written so that one changed line gives it each known fault.
+    solution: &'static str,
     /// Blank lines separate entries of three lines: a name, a piece of the solution, and what replaces that.
     /// After the name, the first line lists any other known faults that the mutant has.
     mutants: &'static str,

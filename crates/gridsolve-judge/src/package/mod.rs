@@ -83,7 +83,7 @@ impl<P: Problem> Package<'_, P> {
             files.extend(self.statements());
         }
         files.push(file("validator.cpp", P::MATERIAL.validator(TESTLIB_STATUSES)));
-        files.push(file("solutions/right.cpp", P::MATERIAL.solution));
+        files.push(file("solutions/right.cpp", P::solution(Language::current())));
         files.extend(within("solutions/", self.wrong_solutions()));
         Ok(files)
     }
@@ -153,7 +153,7 @@ impl<P: Problem> Package<'_, P> {
         let mut files = vec![
             file("problem.yaml", settings),
             file("input_validators/validator.cpp", material.validator(ICPC_STATUSES)),
-            file("submissions/accepted/right.cpp", material.solution),
+            file("submissions/accepted/right.cpp", P::solution(Language::current())),
             // DOMjudge 8.3 and 9.0 take the time limit and the statement from these two, and not from the format's own.
             file("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
             file("problem.txt", self.plain_statement()),
@@ -245,7 +245,7 @@ impl<P: Problem> Package<'_, P> {
         files.extend(within("ex_", files[..2].to_vec()));
         files.push(file("problem.conf", settings));
         // Hacks need a solution and a validator under these names.
-        files.push(file("std.cpp", P::MATERIAL.solution));
+        files.push(file("std.cpp", P::solution(Language::current())));
         files.push(file("val.cpp", P::MATERIAL.validator(TESTLIB_STATUSES)));
         Ok(files)
     }
