@@ -42,6 +42,8 @@ pub trait Contest: Default {
     const TIME_LIMIT: Duration;
     /// Small inputs, with a blank line between them, that together kill every mutant.
     const KILLER_TESTS: &str;
+    /// The most [work](Contest::work) that an input of a lenient set takes. Accepted programs may time out on more.
+    const MOST_LENIENT_WORK: usize = usize::MAX;
     /// A trivial input, on which a program that reads it shows an answer.
     const SAMPLE: &str;
 

@@ -15,7 +15,7 @@ report-unscored = The test was stopped before there was a score.
 report-headline-passed = Passed, with { $points } points: all { $tests } tests are right.
 report-headline-lucky = { $points } points on these { $tests } tests, but it fails another legal case, and a judge may have one like it.
 report-headline-failed = { $points } points: it passes { $passed } of { $tests } tests.
-report-headline-untried = At least { $points } points: it passes { $passed } of { $tests } tests, and is so slow that { $untried } were not run.
+report-headline-untried = { $points } points so far: it passes { $passed } of the first { $run } tests. They took so long that the other { $untried } were not run.
 report-headline-files = A judge would give 0 points, because of the files that it opens. Run with those files, it gets { $points }.
 report-not-built = The program could not be compiled, so it was not tested.
 report-interrupted = The test was stopped early, so this is only what had been found by then.
@@ -66,7 +66,10 @@ report-next = What to do next
 report-next-first-error = Mend the first error. Those after it often go away with it.
 report-next-files = For Luogu or POJ, take out the lines that open files. For an on-site contest, open exactly `{ $game }.in` and `{ $game }.out`.
 report-next-suspect = Start at line { $line }, and work out why it is marked before you change it.
-report-next-trace = Run your program on the input above. Have it print its board after each move, and find the first board that differs from the pictures.
+report-next-trace = Run your program on the input above. { $game ->
+        [mayan] Have it print its board after each move, and find the first board that differs from the pictures.
+       *[stake] Have it print each full board with both scores, and then the value of each first move, and compare them with the pictures.
+    }
 report-next-loop = Run your program on the input above. Print something inside each loop and each recursive function, to see which one never ends.
 report-next-output = Run your program on the input above, and compare its output with the right answer. A judge wants nothing else: no prompt and no debugging text.
 report-next-crash = Run your program on the input above in a debugger. Check the size of each array against its largest index, and that each function returns.

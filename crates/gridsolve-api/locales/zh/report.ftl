@@ -15,7 +15,7 @@ report-unscored = 评测被中断，还没有算出分数。
 report-headline-passed = 通过，{ $points } 分：{ $tests } 个测试点全部正确。
 report-headline-lucky = 这 { $tests } 个测试点得了 { $points } 分，但程序在另一份合法的数据上出错，评测机上可能就有这样的数据。
 report-headline-failed = { $points } 分：{ $tests } 个测试点通过了 { $passed } 个。
-report-headline-untried = 至少 { $points } 分：{ $tests } 个测试点通过了 { $passed } 个；程序太慢，还有 { $untried } 个没来得及测。
+report-headline-untried = 已得 { $points } 分：前 { $run } 个测试点通过了 { $passed } 个。它们用时太长，剩下的 { $untried } 个没有再测。
 report-headline-files = 文件读写不对，交上去会是 0 分。按程序自己的文件名来测，能得 { $points } 分。
 report-not-built = 编译没有通过，无法评测。
 report-interrupted = 评测被提前中断，下面只是到那时为止发现的问题。
@@ -59,7 +59,10 @@ report-next = 接下来怎么做
 report-next-first-error = 先改第一个错误，后面的错误往往会跟着消失。
 report-next-files = 交到洛谷或 POJ：删掉打开文件的那几行。参加现场比赛：文件名必须正好是 `{ $game }.in` 和 `{ $game }.out`。
 report-next-suspect = 先看第 { $line } 行，想明白它为什么可疑，再动手改。
-report-next-trace = 用上面的输入运行你的程序，让它每走一步就输出棋盘，和图对比，找出最早不一样的那一步。
+report-next-trace = 用上面的输入运行你的程序，{ $game ->
+        [mayan] 让它每走一步就输出棋盘，和图对比，找出最早不一样的那一步。
+       *[stake] 让它输出每个终局的棋盘和双方得分，再输出每种第一手的分差，和图对比。
+    }
 report-next-loop = 用上面的输入运行你的程序，在每个循环和递归函数里加一句输出，看是哪一个停不下来。
 report-next-output = 用上面的输入运行你的程序，和正确答案逐字对比。除了答案什么都不能输出，提示语和调试信息都要删掉。
 report-next-crash = 用上面的输入调试你的程序。检查每个数组是否比用到的最大下标大，每个有返回值的函数是否都写了 return。

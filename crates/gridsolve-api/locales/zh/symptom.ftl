@@ -8,11 +8,12 @@ symptom-also-wrong = 除此之外，输出的答案本身也不对：{ $failure 
 symptom-right-then-endless = 程序输出了正确答案，却一直没有结束。请检查输出之后是否还有循环、暂停，或者在等待输入。
 symptom-endless = 这么小的数据本该瞬间算完，所以程序是陷入了死循环，或者在等待什么，加剪枝没有用。
 symptom-endless-growth = 这么小的数据不该出现这种情况，请检查是否有停不下来的递归或循环，或者数组开得太大。
-symptom-slow = 程序在大数据上超时，可能缺少下面的剪枝：
+symptom-slow = 程序在大数据上超时，说明搜索量太大。
+symptom-may-lack = 可能缺少的剪枝：{ $advice }
 symptom-prune-left-swaps = 只有左边是空格时才向左移。向左交换等同于左边的方块向右交换，已经搜过了。
 symptom-prune-colours = 某种颜色只剩一两个方块时就直接返回，因为它们永远消不掉。
 symptom-prune-memo = 用三进制状压做记忆化，搜索之前先查表。局面只有 3^10 个，下法却有 10! 种。
-symptom-prune-alpha-beta = alpha-beta 剪枝：只要对方有一种走法使这一步不优于已有的选择，其余走法就不必再看。
+symptom-prune-alpha-beta = alpha-beta。只要对方有一种走法使这一步不优于已有的选择，其余走法就不必再看。
 symptom-explain = 运行 `gridsolve { $game } explain` 可以看到每种剪枝的效果。
 symptom-y-from-top = 如果 y 从最上面一行数起，程序的走法确实能清空棋盘；但题目规定最下面一行是 y = 0。
 symptom-from-one = 如果坐标从 1 开始，程序的走法确实能清空棋盘；但题目规定坐标从 0 开始。

@@ -27,7 +27,7 @@ pub fn headline<C: Contest>(report: &Report<C>) -> Message {
     if !report.file_complaints.is_empty() {
         msg!("report-headline-files", points)
     } else if score.untried > 0 {
-        msg!("report-headline-untried", points, passed, tests, untried = score.untried)
+        msg!("report-headline-untried", points, passed, run = score.outcomes.len(), untried = score.untried)
     } else if passed < tests {
         msg!("report-headline-failed", points, passed, tests)
     } else if costly(report).is_some() {

@@ -123,7 +123,7 @@ fn run_example(example: &Example) {
     let (status, output, errors) = run();
     match &example.output {
         // What these print depends on the reader's own program or output, and those that stand for them are wrong.
-        _ if has("stress") => assert_eq!(status, 1, "{example:?}: {errors}"),
+        _ if has("stress") || has("solution.cpp") => assert_eq!(status, 1, "{example:?}: {errors}"),
         None if has("check") => assert!(matches!(status, 1 | 2), "{example:?}: {errors}"),
         Some(shown) if arguments == rest => assert_eq!((output + &errors).trim_end(), shown, "{example:?}"),
         _ => assert_eq!(status, 0, "{example:?}: {errors}"),

@@ -105,6 +105,7 @@ fn file_commands(game: &str) -> Vec<String> {
         format!("{game} check tests/{game}20.in tests/{game}20.out tests/{game}20.out"),
         format!("{game} explain tests/{game}20.in --time-limit {SECONDS}"),
         format!("{game} stress --duration 1 --timeout 60 -- {program} {game} solve"),
+        format!("report {game}.rs --timeout 60"),
         format!("{game} grade students --tests tests"),
         format!("{game} package package --for icpc --seed 1 --count 2"),
         format!("{game} solve board.txt --journal part.journal --time-limit {SECONDS}"),
@@ -221,6 +222,9 @@ fn verbs_with_files() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("students")).unwrap();
         fs::write(folder.path().join("students/quiet.rs"), "fn main() {}").unwrap();
+        let solve = format!("std::process::Command::new({:?}).args([{game:?}, \"solve\"])", common::program());
+        fs::write(folder.path().join(format!("{game}.rs")), format!("fn main() {{ {solve}.status().unwrap(); }}"))
+            .unwrap();
         fs::write(folder.path().join("board.txt"), &cases[0]).unwrap();
         for command in file_commands(game) {
             survives(&command, "", folder.path());

@@ -7,9 +7,11 @@ mod explain;
 mod folder;
 mod grade;
 mod package;
+mod report;
 mod running;
 mod saving;
 mod stress;
+mod symptoms;
 mod test_set;
 mod validate;
 

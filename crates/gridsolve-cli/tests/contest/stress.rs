@@ -5,7 +5,7 @@ use crate::{MAYAN_BUGS, MAYAN_MISREADINGS, STAKE_BUGS, STAKE_MISREADINGS, TestFo
 /// Limits that no run reaches, however busy the machine is.
 pub const PATIENT: &str = "--duration 600 --timeout 600";
 /// No time for generated cases. A failure that costs no points would otherwise use all of it.
-const BRIEF: &str = "--duration 0.000001 --timeout 600";
+pub const BRIEF: &str = "--duration 0.000001 --timeout 600";
 
 fn counterexample(folder: &TestFolder, game: &str, options: &str, faults: &str) -> Value {
     let ran = folder.run(&format!("{game} stress --json --seed 1 {options} -- CONTESTANT {game} {faults}"));

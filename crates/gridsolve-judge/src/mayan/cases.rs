@@ -50,13 +50,18 @@ pub(super) fn quick_case(rng: &mut Rng) -> Option<Puzzle> {
     if rng.below(4) == 0 {
         puzzle = spoiled(rng, puzzle)?;
     }
+    Some(Puzzle { board: recoloured(rng, &puzzle.board), moves })
+}
+
+/// The board with its colours exchanged at random among the ten.
+pub(super) fn recoloured(rng: &mut Rng, board: &Board) -> Board {
     let mut colours: Vec<u8> = (1..=COLOURS as u8).collect();
     rng.shuffle(&mut colours);
-    let mut columns = puzzle.board.columns();
+    let mut columns = board.columns();
     for colour in columns.iter_mut().flatten() {
         *colour = colours[usize::from(*colour) - 1];
     }
-    Some(Puzzle { board: Board::new(&columns).ok()?, moves })
+    Board::new(&columns).expect("other colours make no run")
 }
 
 /// A puzzle whose shortest solution has `moves` moves, or as many as so few blocks are likely to need.

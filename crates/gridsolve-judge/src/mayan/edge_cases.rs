@@ -1,13 +1,12 @@
-//! Events that few random solutions have, and that a program's loops tend to miss by one.
+//! Events that few random solutions have, and that a program's loops tend to get wrong.
 
 use gridsolve::Rng;
-use gridsolve::mayan::{Direction, Event, Grid, Move, Rules};
+use gridsolve::mayan::{Board, Direction, Event, Grid, Move, Rules};
 use gridsolve_api::{Message, msg};
-use strum::VariantArray;
 
-use super::cases::{ROUNDS_TO_FULL_SIZE, case};
+use super::cases::{ROUNDS_TO_FULL_SIZE, case, recoloured};
 use super::jury::Mayan;
-use super::puzzle::{COLUMNS, Puzzle, ROWS, RUN, places};
+use super::puzzle::{COLUMNS, Puzzle, ROWS, RUN};
 use crate::contest::Stopped;
 
 /// The search for an edge case starts at this round, when there are blocks enough for a full column or a cascade.
@@ -16,9 +15,17 @@ const FIRST_ROUND: usize = ROUNDS_TO_FULL_SIZE / 3;
 const TRIES_IN_A_ROUND: usize = 16;
 const CLEARS_IN_A_CASCADE: usize = 3;
 
-#[derive(Clone, Copy, VariantArray)]
+/// Something that the first solution of a puzzle does.
+#[derive(Clone, Copy)]
 pub(super) enum EdgeCase {
-    CrossingRuns,
+    /// It is found by trying random puzzles.
+    Sought(Sought),
+    /// It is too rare for that, so these columns have it in their one move.
+    Stored([&'static [u8]; COLUMNS], fn() -> Message),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Sought {
     Cascade,
     RunOfFive,
     MoveInTopRow,
@@ -27,19 +34,45 @@ pub(super) enum EdgeCase {
 }
 
 impl EdgeCase {
+    /// A program that looks for a run across, `else` for one upwards, loses a run that shares the cell it looks from.
+    /// That may be a run's first, middle or last cell, so runs cross at each of them.
+    pub const ALL: [EdgeCase; 9] = [
+        EdgeCase::Stored([&[2, 1], &[1, 1, 2, 2, 1, 1, 2], &[2, 2], &[], &[]], || msg!("purpose-crossing")),
+        EdgeCase::Sought(Sought::Cascade),
+        EdgeCase::Sought(Sought::RunOfFive),
+        EdgeCase::Sought(Sought::MoveInTopRow),
+        EdgeCase::Sought(Sought::LeftFromLastColumn),
+        EdgeCase::Sought(Sought::RunToTopRow),
+        EdgeCase::Stored([&[2, 1], &[2, 1], &[1, 2, 1], &[1, 1], &[]], || msg!("purpose-row-end")),
+        EdgeCase::Stored([&[2], &[1, 2, 2, 1], &[2, 1], &[2], &[]], || msg!("purpose-low-corner")),
+        EdgeCase::Stored([&[1, 1, 2, 1], &[1, 1, 2, 1, 2], &[2, 2], &[], &[]], || msg!("purpose-high-corner")),
+    ];
+
     pub fn purpose(self) -> Message {
         match self {
-            EdgeCase::CrossingRuns => msg!("purpose-crossing"),
-            EdgeCase::Cascade => msg!("purpose-cascade"),
-            EdgeCase::RunOfFive => msg!("purpose-five"),
-            EdgeCase::MoveInTopRow => msg!("purpose-top-move"),
-            EdgeCase::LeftFromLastColumn => msg!("purpose-left-move"),
-            EdgeCase::RunToTopRow => msg!("purpose-top-run"),
+            EdgeCase::Stored(_, purpose) => purpose(),
+            EdgeCase::Sought(Sought::Cascade) => msg!("purpose-cascade"),
+            EdgeCase::Sought(Sought::RunOfFive) => msg!("purpose-five"),
+            EdgeCase::Sought(Sought::MoveInTopRow) => msg!("purpose-top-move"),
+            EdgeCase::Sought(Sought::LeftFromLastColumn) => msg!("purpose-left-move"),
+            EdgeCase::Sought(Sought::RunToTopRow) => msg!("purpose-top-run"),
         }
     }
 
     /// A random puzzle whose first solution has this event.
     pub fn puzzle(self, jury: &mut Mayan, rng: &mut Rng) -> Result<Puzzle, Stopped> {
+        match self {
+            EdgeCase::Sought(event) => event.puzzle(jury, rng),
+            EdgeCase::Stored(columns, _) => {
+                let board = Board::new(&columns).expect("a test reads every stored board");
+                Ok(Puzzle { board: recoloured(rng, &board), moves: 1 })
+            }
+        }
+    }
+}
+
+impl Sought {
+    fn puzzle(self, jury: &mut Mayan, rng: &mut Rng) -> Result<Puzzle, Stopped> {
         let mut tries = 0;
         loop {
             let puzzle = case(rng, FIRST_ROUND + tries / TRIES_IN_A_ROUND);
@@ -68,12 +101,11 @@ impl EdgeCase {
     fn is_in_move(self, played: Move, before_clears: &[Grid]) -> bool {
         let mut grids = before_clears.iter();
         match self {
-            EdgeCase::CrossingRuns => grids.any(has_crossing_runs),
-            EdgeCase::Cascade => before_clears.len() >= CLEARS_IN_A_CASCADE,
-            EdgeCase::RunOfFive => grids.any(|grid| (0..ROWS).any(|y| has_row_run(grid, 0, y, COLUMNS))),
-            EdgeCase::MoveInTopRow => played.y == ROWS - 1,
-            EdgeCase::LeftFromLastColumn => played.x == COLUMNS - 1 && played.direction == Direction::Left,
-            EdgeCase::RunToTopRow => grids.any(|grid| (0..COLUMNS).any(|x| has_column_run(grid, x, ROWS - RUN))),
+            Sought::Cascade => before_clears.len() >= CLEARS_IN_A_CASCADE,
+            Sought::RunOfFive => grids.any(|grid| (0..ROWS).any(|y| has_row_run(grid, 0, y, COLUMNS))),
+            Sought::MoveInTopRow => played.y == ROWS - 1,
+            Sought::LeftFromLastColumn => played.x == COLUMNS - 1 && played.direction == Direction::Left,
+            Sought::RunToTopRow => grids.any(|grid| (0..COLUMNS).any(|x| has_column_run(grid, x, ROWS - RUN))),
         }
     }
 }
@@ -86,10 +118,18 @@ fn has_column_run(grid: &Grid, x: usize, bottom: usize) -> bool {
     grid.get(x, bottom).is_some_and(|colour| (bottom..bottom + RUN).all(|y| grid.get(x, y) == Some(colour)))
 }
 
-fn has_crossing_runs(grid: &Grid) -> bool {
-    let starts_covering = |at: usize| at.saturating_sub(RUN - 1)..=at;
-    places().any(|(x, y)| {
-        starts_covering(x).any(|left| has_row_run(grid, left, y, RUN))
-            && starts_covering(y).any(|bottom| has_column_run(grid, x, bottom))
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest::Contest;
+
+    #[test]
+    fn every_stored_board_is_solvable_and_fit_for_a_lenient_set() {
+        let mut jury = Mayan::default();
+        for edge_case in EdgeCase::ALL.into_iter().filter(|edge_case| matches!(edge_case, EdgeCase::Stored(..))) {
+            let puzzle = edge_case.puzzle(&mut jury, &mut Rng::new(1)).unwrap();
+            assert_eq!(jury.solve(&puzzle).unwrap().moves().len(), 1, "{puzzle:?}");
+            assert_eq!(jury.lenient_part(&puzzle), Ok(Some(puzzle)));
+        }
+    }
 }

@@ -24,7 +24,6 @@ use gridsolve::Rng;
 use gridsolve::mayan::{INERT, Level, ReadOptions, Reader, Rules};
 use gridsolve_api::reading::InputError;
 use gridsolve_api::{Message, msg};
-use strum::VariantArray;
 
 use self::bug_variant::{Simulation, Variant};
 pub use self::divergence::Divergence;
@@ -50,6 +49,7 @@ impl Contest for Mayan {
     const NAME: &str = "mayan";
     const TIME_LIMIT: Duration = Duration::from_secs(3);
     const KILLER_TESTS: &str = include_str!("killer_tests.txt");
+    const MOST_LENIENT_WORK: usize = regular_tests::LENIENT.most_nodes;
     const SAMPLE: &str = "1\n1 0\n0\n1 0\n1 0\n0\n";
 
     type Input = Puzzle;
@@ -117,7 +117,7 @@ impl Contest for Mayan {
 
     fn case(&mut self, rng: &mut Rng, round: usize) -> Result<Puzzle, Stopped> {
         let index = (round % ROUNDS_BETWEEN_EDGE_CASES).checked_sub(FIRST_EDGE_CASE_ROUND);
-        match index.and_then(|index| EdgeCase::VARIANTS.get(index)) {
+        match index.and_then(|index| EdgeCase::ALL.get(index)) {
             Some(edge_case) => edge_case.puzzle(self, rng),
             None => Ok(cases::case(rng, round)),
         }

@@ -2,7 +2,6 @@
 
 use gridsolve::Rng;
 use gridsolve_api::{Message, msg};
-use strum::VariantArray;
 
 use super::cases::{CELLS, scattered, solvable, solvable_in_colours};
 use super::edge_cases::EdgeCase;
@@ -19,9 +18,9 @@ const RANKS_FOR_A_SLOW_TEST: usize = 8;
 
 /// How heavy the tests of a set are.
 #[derive(Clone, Copy)]
-struct Load {
+pub(super) struct Load {
     /// The most nodes that the classic search may need for a test.
-    most_nodes: usize,
+    pub most_nodes: usize,
     /// The blocks of a slow test that has no solution.
     unsolvable_blocks: usize,
     /// The blocks of a slow test that has one.
@@ -31,7 +30,7 @@ struct Load {
 const STRICT: Load = Load { most_nodes: usize::MAX, unsolvable_blocks: 30, solvable_blocks: 28 };
 /// The heaviest official test that we know takes 0.93 million nodes. At twice that the classic search still has most of
 /// its time to spare, and a search with neither pruning runs out of it. Boards of these sizes often come near the limit.
-const LENIENT: Load = Load { most_nodes: 2_000_000, unsolvable_blocks: 21, solvable_blocks: 24 };
+pub(super) const LENIENT: Load = Load { most_nodes: 2_000_000, unsolvable_blocks: 21, solvable_blocks: 24 };
 
 pub(super) fn test(
     jury: &mut Mayan,
@@ -49,7 +48,7 @@ pub(super) fn test(
 }
 
 fn candidate(jury: &mut Mayan, rng: &mut Rng, rank: usize, load: Load) -> Result<(Puzzle, Message), Stopped> {
-    if let Some(edge_case) = rank.checked_sub(FIRST_EDGE_CASE_RANK).and_then(|index| EdgeCase::VARIANTS.get(index)) {
+    if let Some(edge_case) = rank.checked_sub(FIRST_EDGE_CASE_RANK).and_then(|index| EdgeCase::ALL.get(index)) {
         return Ok((edge_case.puzzle(jury, rng)?, edge_case.purpose()));
     }
     let needing = |rng: &mut Rng, moves, blocks| retry(|| solvable(rng, moves, blocks));
@@ -62,7 +61,7 @@ fn candidate(jury: &mut Mayan, rng: &mut Rng, rank: usize, load: Load) -> Result
         5 => (Puzzle { moves: 3, ..needing(rng, 4, 18) }, msg!("purpose-move-short")),
         6 => (Puzzle { board: retry(|| scattered(rng, RUN - 1, 1)), moves: MOVES }, msg!("purpose-too-few")),
         7 => (Puzzle { moves: MOVES, ..needing(rng, 2, 12) }, msg!("purpose-spare-moves")),
-        _ if (rank - FIRST_EDGE_CASE_RANK - EdgeCase::VARIANTS.len()).is_multiple_of(RANKS_FOR_A_SLOW_TEST) => {
+        _ if (rank - FIRST_EDGE_CASE_RANK - EdgeCase::ALL.len()).is_multiple_of(RANKS_FOR_A_SLOW_TEST) => {
             (slow_unsolvable(jury, rng, load)?, msg!("purpose-slow-unsolvable"))
         }
         _ => {

@@ -5,7 +5,7 @@ use gridsolve::stake::{Board, Player};
 use gridsolve_api::{Message, msg};
 
 use super::bug_variant::AlphaBeta;
-use super::cases::{ROOMY_SIDE, position, positions};
+use super::cases::{ROOMY_SIDE, position, positions, with_large_groups};
 use super::endgame::Endgame;
 use super::jury::Stake;
 use super::position::{Answer, EMPTY_CELLS, SIDE};
@@ -27,6 +27,7 @@ pub(super) fn test(jury: &mut Stake, rng: &mut Rng, rank: usize) -> Result<(Vec<
         5 => (positions_where(jury, rng, |_, answer| answer.margin >= WIDE_WIN)?, msg!("purpose-wins")),
         6 => (positions_where(jury, rng, |_, answer| answer.margin == 0)?, msg!("purpose-draws")),
         7 => (positions_where(jury, rng, is_last_cell)?, msg!("purpose-last-cell")),
+        8 => (with_large_groups(rng, POSITIONS), msg!("purpose-large-groups")),
         // The other ranks take four kinds in turn.
         _ => match rank % 4 {
             1 => (positions(rng, POSITIONS, SIDE..=SIDE, EMPTY_CELLS..=EMPTY_CELLS), msg!("purpose-largest")),

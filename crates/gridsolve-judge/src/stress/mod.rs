@@ -267,9 +267,13 @@ impl<'a, C: Contest> Investigation<'a, C> {
         Ok(())
     }
 
-    /// Runs one case, and tells whether its failure costs points.
+    /// Runs one case, and tells whether its failure costs points. A case that is heavier than any test may time out.
     fn attempt(&mut self, input: C::Input) -> Result<Option<Counterexample<C>>> {
         let Some(mut counterexample) = self.tester.attempt(input)? else { return Ok(None) };
+        let is_timeout = counterexample.failure.verdict() == Verdict::TooSlow;
+        if is_timeout && self.tester.jury.work(&counterexample.input)? > C::MOST_LENIENT_WORK {
+            return Ok(None);
+        }
         // The readings differ only in what they print.
         if !counterexample.is_in_output() {
             return Ok(Some(counterexample));

@@ -11,6 +11,8 @@ use crate::tester::{BRIEF_RUN, Tester};
 
 /// Most programs that time out are slow and not endless, so little time goes into looking for a trivial case.
 const TIME_TO_SHRINK_A_TIMEOUT: Duration = Duration::from_secs(3);
+/// A trivial input of so few blocks or positions is not worth the whole run that would confirm a smaller one.
+const FEW_PIECES: usize = 4;
 
 /// Shrinks `counterexample` in place, so that an interruption keeps the progress.
 pub(super) fn shrink<C: Contest>(
@@ -50,6 +52,10 @@ fn shrink_timeout<C: Contest>(
     time: Duration,
 ) -> Result<()> {
     let is_timeout = |failed: &Counterexample<C>| failed.failure.verdict() == Verdict::TooSlow;
+    let [pieces, ..] = C::size(&counterexample.input);
+    if pieces <= FEW_PIECES && C::is_trivial(&counterexample.input) {
+        return Ok(());
+    }
     let end = tester.spent.saturating_add(time);
     let mut smallest = counterexample.input.clone();
     let mut steps = smaller_inputs::<C>(&smallest);

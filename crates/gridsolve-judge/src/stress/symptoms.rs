@@ -69,7 +69,7 @@ fn of_timeout<C: Contest>(tester: &mut Tester<C>, counterexample: &Counterexampl
             Some(input) => tester.attempt_within(input, BRIEF_RUN)?.is_some_and(is_timeout),
             None => true,
         };
-        symptoms.extend(may_be_missing.then_some(advice));
+        symptoms.extend(may_be_missing.then(|| msg!("symptom-may-lack", advice)));
     }
     symptoms.push(msg!("symptom-explain", game = C::NAME));
     Ok(symptoms)

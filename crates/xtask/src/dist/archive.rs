@@ -15,8 +15,8 @@ const MODIFIED: u64 = 946_684_800;
 
 #[derive(Clone)]
 pub struct Entry {
-    path: String,
-    bytes: Vec<u8>,
+    pub path: String,
+    pub bytes: Vec<u8>,
     mode: u32,
 }
 

@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: an archive of the program for each target, which needs nothing installed, and the Python wheel.
 
 mod archive;
+mod manual;
 mod wheel;
 
 use std::fs;
@@ -68,7 +69,7 @@ fn build_archives(targets: &[&str]) -> Result<()> {
         let entries = [&own[..], &shared].concat();
         let name = format!("gridsolve-{}-{target}", env!("CARGO_PKG_VERSION"));
         if target.contains("windows") {
-            publish(&format!("{name}.zip"), &archive::zip(&name, &entries)?)?;
+            publish(&format!("{name}.zip"), &archive::zip(&name, &manual::for_windows(entries)?)?)?;
         } else {
             publish(&format!("{name}.tar.gz"), &archive::tar_gz(&name, &entries)?)?;
         }

@@ -25,8 +25,10 @@ const LONGEST_POLL: Duration = Duration::from_millis(2);
 const STDERR_KEPT: usize = 64 << 10;
 /// A child that has left the group can hold standard error open for good.
 const STDERR_TIMEOUT: Duration = Duration::from_millis(500);
-/// The clock may show so many times the CPU limit, on a machine that is busy with other things.
+/// A child that mostly sleeps is stopped when the clock shows so many times its CPU limit.
 const CLOCK_FACTOR: u32 = 10;
+/// A child mostly sleeps if it has used less than one part in so many of a core. Even a busy machine gives more.
+const PARTS_OF_A_CORE: u32 = 40;
 /// This is added to both limits on the clock, for a start from a slow disk.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -102,7 +104,8 @@ impl ProcessGroup {
             anyhow::ensure!(!stop.load(SeqCst), Interrupted);
 
             let is_asleep = elapsed - last_busy > limits.time.saturating_add(GRACE);
-            let is_overdue = elapsed > limits.time.saturating_mul(CLOCK_FACTOR).saturating_add(GRACE);
+            let mostly_sleeps = used.time < elapsed / PARTS_OF_A_CORE;
+            let is_overdue = mostly_sleeps && elapsed > limits.time.saturating_mul(CLOCK_FACTOR).saturating_add(GRACE);
             let ending = excess(written).or(match finished {
                 _ if used.memory > limits.memory => Some(Ending::OutOfMemory),
                 _ if used.time > limits.time => Some(Ending::OutOfTime),

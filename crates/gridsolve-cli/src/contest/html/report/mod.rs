@@ -11,7 +11,7 @@ use gridsolve_api::{Message, msg};
 use gridsolve_judge::run::{BuildError, Program, Setup, read_text};
 use gridsolve_judge::score::Score;
 use gridsolve_judge::stress::{Plan, Report, investigate};
-use gridsolve_judge::{BugClass, Contest, Counterexample, Verdict, excerpt};
+use gridsolve_judge::{BugClass, Contest, Counterexample, Failure, Verdict, excerpt};
 use maud::{Markup, html};
 
 pub use self::boards::Illustrated;
@@ -108,7 +108,8 @@ impl Page<'_> {
             }
             @if let Some(counterexample) = wording::costly(report) {
                 h2 { (msg!("report-what")) }
-                (diagnosis(counterexample))
+                (verdict(&counterexample.failure))
+                (causes(counterexample, &report.readings))
             }
             @if !report.suspects.is_empty() {
                 h2 { (msg!("report-suspects")) }
@@ -118,7 +119,8 @@ impl Page<'_> {
                 @if let Some(counterexample) = report.counterexample.as_ref().filter(|it| !it.costs_points) {
                     h2 { (msg!("report-harmless")) }
                     p { (msg!("contest-costs-nothing")) }
-                    details { summary { (msg!("report-show-harmless")) } (diagnosis(counterexample)) (case) }
+                    (causes(counterexample, &[]))
+                    details { summary { (msg!("report-show-harmless")) } (verdict(&counterexample.failure)) (case) }
                 } @else {
                     h2 { (msg!("report-case")) }
                     (case)
@@ -187,15 +189,21 @@ fn summary<C: Contest>(report: &Report<C>, notes: &[Message]) -> Markup {
     }
 }
 
-/// What is wrong, and each kind of evidence for its cause.
-fn diagnosis<C: Contest>(counterexample: &Counterexample<C>) -> Markup {
-    let Counterexample { failure, hints, stderr, .. } = counterexample;
-    let classes = counterexample.bug_classes();
+fn verdict(failure: &Failure) -> Markup {
     html! {
         p.lead {
             span.verdict.(failure.verdict().letters()) { (failure.verdict().words()) }
             " " (prose(&wording::sentence(&failure.message)))
         }
+    }
+}
+
+/// Each kind of evidence for the cause of a failure. The `readings` are left out, since they have a section.
+fn causes<C: Contest>(counterexample: &Counterexample<C>, readings: &[BugClass]) -> Markup {
+    let Counterexample { hints, stderr, .. } = counterexample;
+    let mut classes = counterexample.bug_classes();
+    classes.retain(|class| !readings.contains(class));
+    html! {
         (paragraphs(&wording::symptoms(counterexample)))
         @if !classes.is_empty() {
             p { (msg!("contest-answers-fit", count = classes.len())) }
@@ -233,7 +241,8 @@ fn other_failures<C: Contest>(report: &Report<C>) -> Markup {
     html! {
         @if !report.others.is_empty() { h2 { (msg!("report-others")) } }
         @for other in &report.others {
-            (diagnosis(other))
+            (verdict(&other.failure))
+            (causes(other, &[]))
             details { summary { (msg!("report-show-case")) } (input_and_outputs(other)) }
         }
         @if !report.readings.is_empty() {
@@ -258,7 +267,7 @@ fn next_steps<C: Contest>(report: &Report<C>) -> Vec<Message> {
             Verdict::TooSlow | Verdict::OutOfMemory => msg!("report-next-loop"),
             Verdict::MalformedOutput | Verdict::WroteTooMuch => msg!("report-next-output"),
             Verdict::Crash => msg!("report-next-crash"),
-            Verdict::WrongAnswer => msg!("report-next-trace"),
+            Verdict::WrongAnswer => msg!("report-next-trace", game = C::NAME),
         });
     }
     let is_done = steps.is_empty() && !report.is_interrupted;
