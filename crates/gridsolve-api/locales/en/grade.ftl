@@ -21,16 +21,21 @@ grade-more-files = and { $count } more { $count ->
 
 grade-not-handed-in = not handed in
 grade-nothing = no file was found
-grade-other-problem = { $file } is for the other problem
-grade-not-recognised = { $file } does not look like a solution of this problem
+grade-other-problem = { $files } { $count ->
+        [one] is
+       *[other] are
+    } for the other problem
+grade-not-recognised = { $files } { $count ->
+        [one] does
+       *[other] do
+    } not look like a solution of this problem
 grade-doubtful = { $file } counted, though it is not clear that it is for this problem
 grade-saved-as-text = { $file } was marked as a source file, but a contest would not take it with .txt in its name
 grade-counted = { $file } counted, and not { $others }, because { $reason }
-grade-by-name = its name fits the problem best
-grade-by-contents = its code fits the problem best
+grade-by-evidence = its name or its code points to the problem more clearly
 grade-by-ending = it has a source file's ending
 grade-by-depth = it lies under fewer folders
-grade-by-age = it is the newest
+grade-by-age = it is newer
 grade-by-order = it comes first by name
 grade-comma = { ", " }
 

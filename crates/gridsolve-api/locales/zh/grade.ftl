@@ -18,17 +18,16 @@ grade-more-files = 另外 { $count } 个文件
 
 grade-not-handed-in = 未提交
 grade-nothing = 没有找到任何文件
-grade-other-problem = { $file } 是另一道题的程序
-grade-not-recognised = { $file } 看起来不是这道题的程序
+grade-other-problem = { $files } 是另一道题的程序
+grade-not-recognised = { $files } 看起来不是这道题的程序
 grade-doubtful = 按 { $file } 计分，但看不出它是不是这道题的程序
 grade-saved-as-text = { $file } 已当作源文件评测，但文件名多了 .txt，正式比赛会算作未提交
-grade-counted = 按 { $file } 计分，因为{ $reason }；不计 { $others }
-grade-by-name = 它的名字最符合题目
-grade-by-contents = 它的代码最像这道题
-grade-by-ending = 它的扩展名是源文件的
-grade-by-depth = 它所在的文件夹层数最少
-grade-by-age = 它的修改时间最晚
-grade-by-order = 按名字排序它在最前
+grade-counted = 按 { $file } 计分，不计 { $others }，因为前者{ $reason }
+grade-by-evidence = 的名字或代码更符合题目
+grade-by-ending = 的扩展名正确
+grade-by-depth = 所在的文件夹层数更少
+grade-by-age = 的修改时间更晚
+grade-by-order = 按名字排在前面
 grade-comma = 、
 
 ## What has cost points

@@ -99,13 +99,8 @@ fn a_student_has_one_row_and_is_marked_on_the_right_program() {
             ["b", "", "not-run", "not handed in\nb/main.rs is for the other problem"],
             ["c", "", "not-run", "not handed in\nc/mayan.rs is for the other problem"],
             ["d", "", "not-run", "not handed in\nd/hotel.rs does not look like"],
-            [
-                "e",
-                "e/P1312.rs",
-                "failed",
-                "e/P1312.rs counted, and not e/old/mayan.rs, e/mayan2.rs, because it lies under",
-            ],
-            ["f", "mayan-f.rs", "not-run", "and not f_mayan.rs, because it is the newest"],
+            ["e", "e/P1312.rs", "failed", "e/P1312.rs counted, and not e/old/mayan.rs, because it lies under"],
+            ["f", "mayan-f.rs", "not-run", "and not f_mayan.rs, because it is newer"],
         ],
     );
 }

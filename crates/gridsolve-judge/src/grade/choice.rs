@@ -35,16 +35,16 @@ pub(super) fn choose<'a, C: Contest>(student: &'a Student, setup: &Setup) -> Res
             continue;
         }
         let build = build::<C>(source, setup)?;
-        let mut notes = Vec::new();
+        let mut notes = passed_over::<C>(&candidates[..index]);
         if !is_sure && !build.as_ref().map_or(Ok(false), identify::answers_sample::<C>)? {
-            // A broken program shows nothing of its problem, and gets the benefit of the doubt.
-            let is_meant = source.by_name.map_or(student.sources.len() == 1, |game| game == C::NAME);
-            if !is_meant || build.as_ref().map_or(Ok(false), prints_something::<C>)? {
+            // A broken program shows nothing of its problem, so a student's only one gets the benefit of the doubt.
+            let may_be_meant = student.sources.len() == 1 && source.by_contents.is_none();
+            if !may_be_meant || build.as_ref().map_or(Ok(false), prints_something::<C>)? {
                 continue;
             }
             notes.push(msg!("grade-doubtful", file = &source.name));
         }
-        notes.extend(rivals_note::<C>(source, &candidates[index + 1..]));
+        notes.extend(outranked::<C>(source, &candidates[index + 1..]));
         if source.is_saved_as_text {
             notes.push(msg!("grade-saved-as-text", file = &source.name));
         }
@@ -71,12 +71,27 @@ fn prints_something<C: Contest>(program: &Program) -> Result<bool> {
     Ok(run.failure.is_none() && !run.output.trim().is_empty())
 }
 
-/// Which of several sources has counted, and why.
-fn rivals_note<C: Contest>(chosen: &Source, rivals: &[&Source]) -> Option<Message> {
-    let reason = chosen.rank(C::NAME).reason_over(&rivals.first()?.rank(C::NAME));
-    let mut names: Vec<Message> = rivals.iter().take(MOST_NAMED).map(|it| Message::verbatim(&it.name)).collect();
-    names.extend(more(rivals.len()));
-    Some(msg!("grade-counted", file = &chosen.name, reason, others = Message::join(names, msg!("grade-comma"))))
+/// Why the chosen source has counted, and not its `rivals`, which are in the order of their ranks.
+fn outranked<C: Contest>(chosen: &Source, rivals: &[&Source]) -> Vec<Message> {
+    let reason = |rival: &Source| chosen.rank(C::NAME).reason_over(&rival.rank(C::NAME));
+    let note = |alike: &[&Source]| {
+        msg!("grade-counted", file = &chosen.name, others = names(alike), reason = reason(alike[0]))
+    };
+    rivals.chunk_by(|one, other| reason(one) == reason(other)).map(note).collect()
+}
+
+/// Why none of these sources is taken for a solution of the problem.
+fn passed_over<C: Contest>(sources: &[&Source]) -> Vec<Message> {
+    let is_for_other = |source: &&Source| source.by_contents.or(source.by_name).is_some_and(|game| game != C::NAME);
+    let (for_other, unknown): (Vec<&Source>, Vec<&Source>) = sources.iter().copied().partition(is_for_other);
+    let mut notes = Vec::new();
+    if !for_other.is_empty() {
+        notes.push(msg!("grade-other-problem", files = names(&for_other), count = for_other.len()));
+    }
+    if !unknown.is_empty() {
+        notes.push(msg!("grade-not-recognised", files = names(&unknown), count = unknown.len()));
+    }
+    notes
 }
 
 /// Why a student has no source for the problem, and the file that most looks like an attempt at it.
@@ -84,14 +99,9 @@ pub(super) fn why_none<C: Contest>(student: &Student) -> (Vec<Message>, Option<&
     let mut unusable = unusable::<C>(student);
     // Beside a source, a built program or a test is no attempt at the other problem, unless it is named so.
     unusable.retain(|file| student.sources.is_empty() || file.by_name.is_some() || file.kind < Kind::Binary);
-    let passed_over = student.sources.iter().map(|source| match source.problem().or(source.by_contents) {
-        Some(game) if game != C::NAME => msg!("grade-other-problem", file = &source.name),
-        _ => msg!("grade-not-recognised", file = &source.name),
-    });
-    let mut causes: Vec<Message> = unusable.iter().copied().map(cause).chain(passed_over).collect();
-    let count = causes.len();
-    causes.truncate(MOST_NAMED);
-    causes.extend(more(count));
+    let mut causes: Vec<Message> = unusable.iter().copied().take(MOST_NAMED).map(cause).collect();
+    causes.extend(more(unusable.len()));
+    causes.extend(passed_over::<C>(&Vec::from_iter(&student.sources)));
     if student.sources.is_empty() && student.unusable.is_empty() {
         causes.push(msg!("grade-nothing"));
     }
@@ -108,6 +118,11 @@ fn unusable<C: Contest>(student: &Student) -> Vec<&Unusable> {
 
 fn cause(file: &Unusable) -> Message {
     msg!("grade-cause", file = &file.name, cause = &file.cause)
+}
+
+fn names(sources: &[&Source]) -> Message {
+    let names = sources.iter().take(MOST_NAMED).map(|source| Message::verbatim(&source.name));
+    Message::join(names.chain(more(sources.len())), msg!("grade-comma"))
 }
 
 /// How many of `count` files a remark leaves unnamed, if it leaves any.

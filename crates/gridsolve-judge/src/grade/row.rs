@@ -174,12 +174,11 @@ impl Row {
 
     /// Names the tests that got one verdict, and says what went wrong on the `first` of them.
     fn add_verdict<C: Contest>(&mut self, first: &Counterexample<C>, name: &str, indices: &[usize]) {
-        let numbers = indices.iter().map(|index| Message::verbatim(index + 1));
         self.causes.push(msg!(
             "grade-on-tests",
             verdict = first.failure.verdict().words(),
             count = indices.len(),
-            numbers = Message::join(numbers, msg!("grade-comma")),
+            numbers = numbers(indices),
             number = indices[0] + 1,
             name,
             failure = &first.failure.message
@@ -189,5 +188,24 @@ impl Row {
                 self.causes.push(hint.clone());
             }
         }
+    }
+}
+
+/// The numbers of the tests at these indices, with three or more in a row as a range.
+fn numbers(indices: &[usize]) -> Message {
+    let of_run = |run: &[usize]| match run {
+        [first, _, .., last] => vec![Message::verbatim(format!("{}-{}", first + 1, last + 1))],
+        _ => run.iter().map(|index| Message::verbatim(index + 1)).collect(),
+    };
+    Message::join(indices.chunk_by(|index, next| index + 1 == *next).flat_map(of_run), msg!("grade-comma"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tests_in_a_row_are_a_range() {
+        assert_eq!(numbers(&[0, 2, 3, 5, 6, 7]).to_string(), "1, 3, 4, 6-8");
     }
 }

@@ -104,12 +104,7 @@ impl Rank {
     /// Why a source of this rank counts, and not one of the `other` rank.
     pub fn reason_over(&self, other: &Rank) -> Message {
         if self.evidence < other.evidence {
-            let is_by_name = self.evidence != Evidence::Contents && other.evidence != Evidence::Name;
-            if is_by_name || self.evidence == Evidence::ExactName {
-                msg!("grade-by-name")
-            } else {
-                msg!("grade-by-contents")
-            }
+            msg!("grade-by-evidence")
         } else if other.is_saved_as_text && !self.is_saved_as_text {
             msg!("grade-by-ending")
         } else if self.depth < other.depth {
