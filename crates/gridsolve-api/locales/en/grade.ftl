@@ -85,6 +85,7 @@ grade-open-sheet = Open as a spreadsheet
 grade-open-report = report
 grade-about-tests = The tests are gridsolve's own, of the contest's kind, timed on this computer. Each numbered square is a test: green is passed, red a wrong output, purple a crash, and blue over a limit.
 grade-about-reports = Each student has a folder in “{ $folder }”, with their reports and the tests that those cite. It holds nobody else's marks, so it can be sent as it is.
+grade-about-score = These are the tests that the class was marked on, timed on the computer that marked it.
 grade-points = { $points } points
 grade-hand-in = Hand in the source file itself, under a name such as mayan.cpp or stake.cpp. It may be in a zip.
 grade-test-beside = Test { $number } ({ $verdict }) is in `{ $stem }.in` beside this page, and its answer in `{ $stem }.out`.

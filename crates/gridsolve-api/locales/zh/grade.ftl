@@ -70,6 +70,7 @@ grade-open-sheet = 用 Excel 打开
 grade-open-report = 报告
 grade-about-tests = 测试点由 gridsolve 仿照比赛数据生成，用时以这台电脑为准。每个带编号的方格是一个测试点：绿色通过，红色输出有误，紫色运行时错误，蓝色超出限制。
 grade-about-reports = “{ $folder }”里每名学生各有一个文件夹，内有本人的报告和报告提到的测试点，不含别人的成绩，可以直接发给学生。
+grade-about-score = 这些是评测全班时所用的测试点，用时以评测用的电脑为准。
 grade-points = { $points } 分
 grade-hand-in = 请提交源文件本身，文件名如 mayan.cpp 或 stake.cpp，也可以放在 zip 里。
 grade-test-beside = 测试点 { $number }（{ $verdict }）的输入是本页旁边的 `{ $stem }.in`，答案是 `{ $stem }.out`。

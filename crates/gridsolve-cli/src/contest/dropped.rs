@@ -108,7 +108,12 @@ impl Dropped {
     fn test<C: Illustrated>(&self, source: &Path, tests: &[&Path]) -> Result<Ending> {
         let given = tests.iter().map(|path| files::read_test::<C>(path)).collect::<Result<Vec<_>, _>>()?;
         console::note(msg!("report-testing", file = shown(source), problem = wording::problem::<C>()));
-        let page = Page { source, name: &shown(Path::new(source.file_name().unwrap_or_default())), notes: &[] };
+        let page = Page {
+            source,
+            name: &shown(Path::new(source.file_name().unwrap_or_default())),
+            notes: &[],
+            about_tests: msg!("report-about-score"),
+        };
         let spinner = Spinner::new(msg!("report-compiling"));
         let program = match self.build::<C>(source) {
             Ok(program) => program,

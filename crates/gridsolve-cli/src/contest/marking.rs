@@ -88,7 +88,7 @@ impl<C: Illustrated> Marking<C> {
         }
         let inputs: Vec<C::Input> = self.tests.iter().map(|(_, input)| input.clone()).collect();
         let look_into = |source: &Path| {
-            let page = Page { source, name: &row.file, notes: &notes };
+            let page = Page { source, name: &row.file, notes: &notes, about_tests: msg!("grade-about-score") };
             page.of_graded::<C>(&self.setup, &inputs, row.score.clone(), TIME_FOR_A_REPORT).ok()
         };
         // Whatever keeps a program from being looked into, its student still gets what the row says.

@@ -35,6 +35,8 @@ pub struct Page<'a> {
     pub name: &'a str,
     /// Remarks to stand under the score.
     pub notes: &'a [Message],
+    /// Which tests the score is for.
+    pub about_tests: Message,
 }
 
 impl Page<'_> {
@@ -63,7 +65,10 @@ impl Page<'_> {
             time_to_shrink,
             time_for_suspects: budget - time_to_shrink,
         };
-        self.tested(&program, &investigate::<C>(&program, &plan, tests, score)?, 0)
+        let mut report = investigate::<C>(&program, &plan, tests, score)?;
+        // A coach's tests may be strict, and then no reading can be said to cost nothing.
+        report.readings.clear();
+        self.tested(&program, &report, 0)
     }
 
     /// The report on a source that does not build.
@@ -100,7 +105,7 @@ impl Page<'_> {
         notes.extend(remarks(program, report, given));
         let case = report.counterexample.as_ref().map(smallest_case).transpose()?;
         Ok(self.page::<C>(html! {
-            (summary(report, &notes))
+            (summary(report, &notes, &self.about_tests))
             @if !report.file_complaints.is_empty() {
                 h2 { (msg!("report-files")) }
                 (paragraphs(&report.file_complaints))
@@ -164,7 +169,7 @@ fn remarks<C: Contest>(program: &Program, report: &Report<C>, given: usize) -> V
 }
 
 /// The score, and a tile for each test, as judges show them.
-fn summary<C: Contest>(report: &Report<C>, notes: &[Message]) -> Markup {
+fn summary<C: Contest>(report: &Report<C>, notes: &[Message], about_tests: &Message) -> Markup {
     let mood = if wording::has_passed(report) { "passed" } else { "failed" };
     html! {
         .summary.(mood) {
@@ -184,7 +189,7 @@ fn summary<C: Contest>(report: &Report<C>, notes: &[Message]) -> Markup {
                 }
                 @for _ in 0..score.untried { li { b { "?" } (msg!("report-untried")) } }
             }
-            p.fine { (msg!("report-about-score")) }
+            p.fine { (about_tests) }
         }
     }
 }
