@@ -160,7 +160,7 @@ test("sorting follows the command line's difficulty, puts what has none last, an
     () => {},
   ).run();
   assert.deepEqual([player.place, player.levels], ["My drafts 1", ["aa-a-", "aa--a", "aaa--", "ab---"]]);
-  assert.match(player.said.at(-1).message, /2 levels that could not be rated/);
+  assert.match(player.said.at(-1).message, /2 levels could not be rated/);
   player.said.at(-1).action.run();
   assert.deepEqual(player.levels, before);
 });
@@ -250,4 +250,15 @@ test("a collection's text and its Panel Attack file read back as its levels", as
     ).text,
   );
   assert.deepEqual(player.levels, positions);
+});
+
+test("a solution that the editor steps through is in sight, though the level was solved before", async () => {
+  const player = await visit("#v1/mayan?board=aa-a-");
+  await player.play("3.0l");
+  await player.told("Solved!");
+  player.session.restart();
+  await player.workbench.setEditing(true);
+  await player.told("Shortest");
+  await player.session.host.stepThrough(player.session.rivals.shown[0]);
+  await player.told("1 move to go");
 });

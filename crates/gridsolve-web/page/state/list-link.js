@@ -45,7 +45,7 @@ export async function parseListLink(fragment) {
     const [name, ...lines] = (await unpack(data)).split("\n");
     const states = lines.map((line) => stateOf(KEY_PREFIX + line));
     const games = new Set(states.map(({ game }) => game));
-    if (games.size === 1 && states.length <= MOST_KEYS) return { name, keys: states.map(keyOf) };
+    if (games.size === 1 && states.length <= MOST_KEYS) return { name: name || t.untitled, keys: states.map(keyOf) };
   } catch {
     // The checksum has found a link that was cut short, or the text is no list.
   }

@@ -11,7 +11,7 @@ import { List } from "./list.js";
 
 export class OpenLists {
   /** The editor's history of the level on the board. */
-  drafts = new Drafts();
+  #drafts = new Drafts();
   /** @type {Partial<Record<Game, List>>} */
   #lists = {};
   /** The key of the level on the board, when it was opened or last saved. */
@@ -56,7 +56,8 @@ export class OpenLists {
   loadDrafts(game) {
     const list = this.of(game);
     const kept = list && this.#archive.collections.history(list.place);
-    this.drafts = kept && (list.isOn || kept.current === this.#savedKey) ? kept : new Drafts();
+    this.#drafts = kept && (list.isOn || kept.current === this.#savedKey) ? kept : new Drafts();
+    return this.#drafts;
   }
 
   /**
@@ -76,7 +77,7 @@ export class OpenLists {
     const place = isInPlace ? list.place : collections.add(collections.myDrafts(game).id, key);
     if (isInPlace) list.replace(key);
     else this.follow(state, place);
-    collections.keepHistory(place, this.drafts);
+    collections.keepHistory(place, this.#drafts);
     return !isInPlace;
   }
 }

@@ -19,7 +19,7 @@ const SHORTEST_RUN = 3;
 /** A link is ASCII, but for a name that was typed into it. */
 const LINK = /#v\d+\/(?:name=[\p{L}\p{N}]+|[\w%?&=.,:*+/-])+/u;
 const SOURCE_FILE = /\.(c|cc|cpp|cxx|c\+\+|pas|py|java|rs|go)$/i;
-const SOURCE_TEXT = /#\s*include\s*[<"]|\bmain\s*\(|^\s*end\s*\.|^\s*(def \w+\(|import \w+\s*$|print\()/im;
+const SOURCE_TEXT = /#\s*include\s*[<"]|\bmain\s*\(|^[ \t]*(end\.|def \w+\(|import \w+\s*$|print\()/im;
 
 /**
  * What a paste or a drop means. A spreadsheet adds a picture to its text, and a file manager adds names to its files.

@@ -9,11 +9,11 @@ import { StakePlay } from "./stake/play.js";
 /** @typedef {MayanPlay | MayanEdit | StakePlay | StakeEdit} Session */
 
 /**
- * @param {import("./game.js").State} state @param {import("./drafts.js").Drafts} drafts
+ * @param {import("./game.js").State} state @param {() => import("./drafts.js").Drafts} loadDrafts
  * @param {import("./workbench.js").Host} host @returns {Session}
  */
-export function createSession(state, drafts, host) {
-  if (state.game === "mayan") return state.edit ? new MayanEdit(state, drafts, host) : new MayanPlay(state, host);
-  if (state.edit) return new StakeEdit(state, drafts, host);
+export function createSession(state, loadDrafts, host) {
+  if (state.game === "mayan") return state.edit ? new MayanEdit(state, loadDrafts(), host) : new MayanPlay(state, host);
+  if (state.edit) return new StakeEdit(state, loadDrafts(), host);
   return state.drill ? new StakeDrill(state, host) : new StakePlay(state, host);
 }

@@ -1,15 +1,15 @@
-// The game on the board and its place in the open list, in step with the address and with what is kept.
+// Every way in which a game comes onto the board: from a link, a text, a list or the editor.
 
 import { explain, t } from "../language.js";
 import { builtInId } from "./collections.js";
 import { isBare, isPuzzle, startOf } from "./game.js";
-import { formatLink, keyOf, parseLink, stateOf } from "./link.js";
-import { isListLink, parseListLink } from "./list-link.js";
+import { Keeper } from "./keeper.js";
+import { formatLink, keyOf, stateOf } from "./link.js";
+import { checkLink } from "./link-check.js";
+import { MayanPlay } from "./mayan/play.js";
 import { afresh, draftOf, reasonToEdit } from "./modes.js";
 import { addBlank } from "./my-levels.js";
-import { OpenLists } from "./open-lists.js";
 import { Positions } from "./positions.js";
-import { createSession } from "./session.js";
 
 /**
  * @import { Move, Rules } from "../api-types.js"
@@ -43,37 +43,27 @@ import { createSession } from "./session.js";
 const FIRST_POSITION = "#v1/stake?board=-0111-/-0--00/0010-1/1-01-0/0-111-/10-1-0&engine=1";
 
 export class Workbench {
-  /** @type {Session | undefined} */
-  session;
-  /** A link that could not be opened, while it is in the address. @type {{game: Game, error: unknown} | undefined} */
-  failure;
-  isOpening = false;
   /** What the reader said of a text, and the case that it opened on. @type {{key: string, notices: Notice[]} | undefined} */
   #remarks;
-  /** The game that was left for the editor, and the draft that it became. @type {{state: State, draft: string} | undefined} */
+  /** The game that was left for an editor, and the link of the draft that it became. @type {{state: State, editor?: Session, draft: string} | undefined} */
   #beforeEditing;
-  #isDue = false;
-  #hasWarned = false;
-  /** Counts what has been opened, so that a slow opening cannot replace a later one. */
-  #visit = 0;
-  #lists;
-  #around;
-  /** @type {Host} */
-  #host;
+  #positions = new Positions();
+  /** @type {Keeper} */
+  #keeper;
+  #draw;
 
   /** @param {import("./archive.js").Archive} archive @param {Surroundings} around */
   constructor(archive, around) {
     this.archive = archive;
     this.say = around.say;
-    this.#lists = new OpenLists(archive);
-    this.#around = around;
-    this.#host = {
-      positions: new Positions(),
+    this.#draw = around.draw;
+    this.#keeper = new Keeper(archive, around, {
+      positions: this.#positions,
       changed: () => this.changed(),
       solved: () => this.state && archive.keepSolved(keyOf(this.state)),
       recall: (session) => {
         if (session === this.session) this.session.refresh();
-        else this.#mount(/** @type {Session} */ (session).state);
+        else this.#keeper.mount(/** @type {Session} */ (session).state);
       },
       startNew: (state) => this.startNew(state),
       hasNext: () => this.list?.hasNext ?? false,
@@ -81,7 +71,19 @@ export class Workbench {
       stepThrough: (solution) => this.#play(solution),
       addBlank: () => addBlank(this),
       say: around.say,
-    };
+    });
+  }
+
+  get session() {
+    return this.#keeper.session;
+  }
+
+  get failure() {
+    return this.#keeper.failure;
+  }
+
+  get isOpening() {
+    return this.#keeper.isOpening;
   }
 
   /** @returns {State | undefined} */
@@ -95,44 +97,52 @@ export class Workbench {
   }
 
   get list() {
-    return this.state && this.#lists.of(this.state.game);
+    return this.#keeper.list;
   }
 
   get warnings() {
     return this.state && this.#remarks?.key === keyOf(this.state) ? this.#remarks.notices.map((word) => word()) : [];
   }
 
+  /** Something has to be kept, or drawn again. */
+  changed() {
+    this.#keeper.changed();
+  }
+
+  /** Shows what another tab has changed. It writes nothing, or two tabs would answer each other for ever. */
+  sync() {
+    this.#keeper.lists.sync(this.game);
+    this.#draw();
+  }
+
+  /** Ends the searches, as when the page is left. */
+  suspend() {
+    this.session?.close();
+  }
+
   /** Opens what the address names. @param {string} fragment @param {Place} [place] As the history has it. */
   async follow(fragment, place) {
     /** @param {unknown} error */
-    const refuse = (error) => {
-      this.#leave();
-      this.failure = { game: fragment.startsWith("#v1/stake") ? "stake" : "mayan", error };
-      this.changed();
-    };
-    if (!fragment) return this.#mountLatest(undefined, false);
-    await this.#openLink(fragment, place, false).catch(refuse);
+    const refuse = (error) => this.#keeper.fail(fragment.startsWith("#v1/stake") ? "stake" : "mayan", error);
+    if (fragment) await this.#openLink(fragment, { place, isNewEntry: false, refuse });
+    else this.#mountLatest(undefined, false);
   }
 
   /** Opens a pasted link, or throws why not and changes nothing. @param {string} fragment */
   openLink(fragment) {
-    return this.#openLink(fragment, undefined, true);
+    return this.#openLink(fragment, { isNewEntry: true, refuse: (error) => Promise.reject(error) });
   }
 
-  /** @param {string} fragment @param {Place | undefined} place @param {boolean} isNewEntry */
-  async #openLink(fragment, place, isNewEntry) {
-    if (isListLink(fragment)) {
-      return this.#unlessSuperseded(parseListLink(fragment), ({ name, keys }) => {
-        const { collections } = this.archive;
-        this.openItem(collections.place(collections.findOrCreate(name, keys).id), "start", isNewEntry);
-      });
-    }
-    const link = parseLink(fragment);
-    if (typeof link === "string") return isNewEntry ? this.switchTo(link) : this.#mountLatest(link, false);
-    await this.#unlessSuperseded(link.edit ? undefined : reasonToEdit(link, this.#host.positions), (reason) => {
-      if (reason) this.say(explain(reason));
-      this.#mount(link.edit || reason ? afresh(link, true) : link, place, isNewEntry);
-    });
+  /** @param {string} fragment @param {{place?: Place, isNewEntry: boolean, refuse: (error: unknown) => unknown}} how */
+  #openLink(fragment, { place, isNewEntry, refuse }) {
+    /** @param {import("./link-check.js").Checked} link */
+    const accept = (link) => {
+      if (link.kind === "game") return this.#mountLatest(link.game, isNewEntry);
+      if (link.kind === "list") return this.#openList(link.name, link.keys, isNewEntry);
+      if (link.reason) this.say(explain(link.reason));
+      this.#keeper.mount(link.state, place, isNewEntry);
+    };
+    return this.#keeper.unlessSuperseded(checkLink(fragment, this.#positions), accept, refuse);
   }
 
   /** @param {Game} game */
@@ -142,16 +152,16 @@ export class Workbench {
 
   /** A visitor who has played nothing starts on the built-in levels. @param {Game | undefined} game @param {boolean} isNewEntry */
   #mountLatest(game, isNewEntry) {
-    this.#save();
+    this.#keeper.save();
     const latest = this.archive.latest(game);
-    if (latest) this.#mount(latest.state, latest.place, isNewEntry);
-    else if (game === "stake") this.#mount(stateOf(FIRST_POSITION), undefined, isNewEntry);
+    if (latest) this.#keeper.mount(latest.state, latest.place, isNewEntry);
+    else if (game === "stake") this.#keeper.mount(stateOf(FIRST_POSITION), undefined, isNewEntry);
     else this.openItem(this.archive.collections.place(builtInId("mayan")), "resume", isNewEntry);
   }
 
   /** @param {State} state */
   startNew(state) {
-    this.#mount(state);
+    this.#keeper.mount(state);
   }
 
   /** Opens the built-in levels at the first that is not solved. @param {Rules} rules */
@@ -163,19 +173,24 @@ export class Workbench {
 
   /** Opens the cases of a text. Several become a collection. @param {State[]} states @param {string} source @param {Notice[]} notices */
   openCases(states, source, notices) {
-    const { collections } = this.archive;
     const keys = states.map(keyOf);
-    if (keys.length > 1) this.openItem(collections.place(collections.findOrCreate(source, keys).id), "start");
+    if (keys.length > 1) this.#openList(source, keys, true);
     else this.#openKey(keys[0], undefined, "start", true);
     this.#remarks = this.state && { key: keyOf(this.state), notices };
   }
 
+  /** @param {string} name @param {string[]} keys @param {boolean} isNewEntry */
+  #openList(name, keys, isNewEntry) {
+    const { collections } = this.archive;
+    this.openItem(collections.place(collections.findOrCreate(name, keys).id), "start", isNewEntry);
+  }
+
   /** Opens a collection at a level. An empty one leaves the board as it is. @param {Place} place @param {Mode} mode */
   openItem(place, mode, isNewEntry = true) {
-    this.#save();
+    this.#keeper.save();
     const item = this.archive.collections.get(place.collection)?.items.find(({ id }) => id === place.item);
     if (item) this.#openKey(item.key, place, mode, isNewEntry);
-    else if (this.state) this.#lists.follow(this.state, place);
+    else if (this.state) this.#keeper.lists.follow(this.state, place);
     this.changed();
   }
 
@@ -187,28 +202,22 @@ export class Workbench {
   }
 
   closeList() {
-    this.#lists.close(this.game);
+    this.#keeper.lists.close(this.game);
     this.changed();
-  }
-
-  /** Shows what another tab has changed. It writes nothing, or two tabs would answer each other for ever. */
-  sync() {
-    this.#lists.sync(this.game);
-    this.#around.draw();
   }
 
   /** @param {string} key @param {Place | undefined} place @param {Mode} mode @param {boolean} isNewEntry */
   async #openKey(key, place, mode, isNewEntry) {
-    this.#save();
+    this.#keeper.save();
     const kept = mode === "resume" && this.archive.game(key);
     const state = kept && isPuzzle(kept) ? kept : stateOf(key);
     const isEdit = mode === "edit" || (state.game === "mayan" && isBare(state.start));
     if (this.archive.isSolved(key)) state.tree.rewind();
-    this.#mount(isEdit ? afresh(stateOf(key), true) : state, place, isNewEntry);
+    this.#keeper.mount(isEdit ? afresh(stateOf(key), true) : state, place, isNewEntry);
     const { session } = this;
     // The board is shown at once, though a collection may hold a draft that cannot be played yet.
-    const reason = !isEdit && (await reasonToEdit(startOf(state), this.#host.positions).catch(() => undefined));
-    if (reason && session === this.session) this.#mount(afresh(state, true), place, false);
+    const reason = !isEdit && (await reasonToEdit(startOf(state), this.#positions).catch(() => undefined));
+    if (reason && session === this.session) this.#keeper.mount(afresh(state, true), place, false);
   }
 
   /** Changes between playing and editing. @param {boolean} edit */
@@ -219,100 +228,26 @@ export class Workbench {
     const { state } = session;
     // A position of one's own collection is edited in place. Any other game is edited as far as it has got.
     const draft = list?.isOn && list.isEditable ? afresh(state, true) : draftOf(session);
-    this.#mount(draft);
-    this.#beforeEditing = { state, draft: formatLink(draft) };
+    this.#keeper.mount(draft);
+    this.#beforeEditing = { state, editor: this.session, draft: formatLink(draft) };
   }
 
   /** A draft that was not changed goes back to its game, and one that cannot be played stays in the editor. @param {Move[]} [solution] */
   async #play(solution) {
-    const draft = this.state;
+    const { session, state: draft } = this;
     if (!draft) return;
     const link = formatLink(draft);
-    const state = this.#beforeEditing?.draft === link ? this.#beforeEditing.state : afresh(draft, false);
-    const asked = reasonToEdit(state, this.#host.positions).catch((error) => error);
-    await this.#unlessSuperseded(asked, (reason) => {
-      if (reason) return this.say(explain(reason));
+    const before = this.#beforeEditing;
+    const state = before && before.editor === session && before.draft === link ? before.state : afresh(draft, false);
+    const refuse = (/** @type {unknown} */ error) => this.say(explain(error));
+    /** @param {Error | undefined} reason */
+    const accept = (reason) => {
+      if (reason) return refuse(reason);
+      // The draft may have been painted on while the engine checked it.
       if (formatLink(draft) !== link) return;
-      if (solution && state.game === "mayan")
-        state.tree.go(state.tree.root, state.tree.extend(state.tree.root, solution));
-      this.#mount(state);
-    });
-  }
-
-  /** Ends the searches, as when the page is left. */
-  suspend() {
-    this.session?.close();
-  }
-
-  /**
-   * Hands on what is `asked`, or throws its error, unless something else was opened meanwhile.
-   * @template T @param {T | Promise<T>} asked @param {(value: T) => unknown} accept
-   */
-  async #unlessSuperseded(asked, accept) {
-    const visit = ++this.#visit;
-    this.isOpening = true;
-    this.changed();
-    const [outcome] = await Promise.allSettled([asked]);
-    if (visit !== this.#visit) return;
-    this.isOpening = false;
-    if (outcome.status === "rejected") throw outcome.reason;
-    accept(outcome.value);
-    this.changed();
-  }
-
-  #leave() {
-    this.#save();
-    this.session?.close();
-    this.session = undefined;
-    this.failure = undefined;
-    this.isOpening = false;
-    this.#beforeEditing = undefined;
-    this.#visit++;
-  }
-
-  /** @param {State} state @param {Place} [place] */
-  #mount(state, place, isNewEntry = true) {
-    const entry = () => this.state && formatLink(this.state) + JSON.stringify(this.list?.place);
-    if (isNewEntry) this.#keep();
-    const before = entry();
-    this.#leave();
-    const kept = state.edit ? undefined : this.archive.game(keyOf(state));
-    if (kept) state.tree.learn(/** @type {never} */ (kept.tree), isPuzzle(state));
-    this.#lists.follow(state, place);
-    if (state.edit) this.#lists.loadDrafts(state.game);
-    this.session = createSession(state, this.#lists.drafts, this.#host);
-    if (isNewEntry && before !== entry()) this.#around.push(formatLink(state), this.list?.place);
-    this.session.refresh();
-    this.changed();
-  }
-
-  /** However many changes come together, they are kept and drawn once. */
-  changed() {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    queueMicrotask(() => {
-      this.#isDue = false;
-      this.#keep();
-      this.#around.draw();
-    });
-  }
-
-  /** Writes the board's game to the storage. */
-  #save() {
-    const { state, archive } = this;
-    if (!state) return;
-    if (this.#lists.save(state)) this.say(t.keptIn(t.myDrafts));
-    archive.keep(state, this.list?.place);
-    if (archive.isForgetting && !this.#hasWarned && (this.list || state.tree.root.children.length > 0)) {
-      this.#hasWarned = true;
-      this.say(t.notKept);
-    }
-  }
-
-  /** Writes the board's game to the storage and the address. */
-  #keep() {
-    this.#save();
-    // While a link is being checked, the address is that link's and no longer this game's.
-    if (this.state && !this.isOpening) this.#around.replace(formatLink(this.state), this.list?.place);
+      this.#keeper.mount(state);
+      if (solution && this.session instanceof MayanPlay) this.session.showLine(solution);
+    };
+    await this.#keeper.unlessSuperseded(reasonToEdit(state, this.#positions), accept, refuse);
   }
 }

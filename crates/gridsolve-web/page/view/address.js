@@ -7,12 +7,12 @@ const RECHECK_MS = 1000;
 let timer = 0;
 
 /** @returns {Place | undefined} */
-export const currentPlace = () => history.state?.place;
+export const currentPlace = () => history.state?.inList;
 
 /** @param {"pushState" | "replaceState"} method @param {string} link @param {Place | undefined} place */
 function change(method, link, place) {
   try {
-    history[method]({ place }, "", link);
+    history[method]({ inList: place }, "", link);
   } catch (error) {
     console.warn(error);
   }

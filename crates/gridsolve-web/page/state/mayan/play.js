@@ -91,6 +91,15 @@ export class MayanPlay extends Play {
     return ply.notes.isHidden === true;
   }
 
+  /** Goes to the start, with these moves ahead and in sight. @param {Move[]} moves */
+  showLine(moves) {
+    const { tree } = this;
+    const end = tree.extend(tree.root, moves);
+    tree.go(tree.root, end);
+    this.#show(end.path);
+    this.refresh();
+  }
+
   #hideIfSolved() {
     const [, ...moves] = this.tree.plies;
     if (!moves.some(isSolved)) return;

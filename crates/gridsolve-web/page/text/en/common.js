@@ -40,7 +40,8 @@ export const common = {
   variation: "Variation",
   /** @type {OfNumber} */ deleted: (n) => `${count(n, "move")} deleted.`,
   /** @type {(least: number, most: number) => string} */ fromTo: (least, most) => `From ${least} to ${most}`,
-  notKept: "This browser is not keeping your work. The address still holds the game on the board.",
+  notKept:
+    "This browser’s storage is full or blocked, so your work is not being kept. Download your collections before you leave.",
 
   searching: "Searching…",
   generating: "Generating…",

@@ -67,7 +67,7 @@ export const levels = {
   /** @type {(done: number, all: number) => string} */ rating: (done, all) => `Rated ${done} of ${all}…`,
   sorted: "Sorted from easy to hard.",
   /** @type {OfNumber} */ unrated: (n) =>
-    `Last ${n === 1 ? "is" : "are"} ${count(n, "level")} that could not be rated.`,
+    `${count(n, "level")} could not be rated, and ${n === 1 ? "comes" : "come"} last.`,
   shareList: "Share or download the collection",
   /** @type {OfText} */ shareNamed: (name) => `Share “${name}”`,
   preparing: "Preparing…",

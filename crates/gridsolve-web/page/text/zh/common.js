@@ -37,7 +37,7 @@ export const common = {
   variation: "变着",
   deleted: (n) => `已删除 ${n} 步。`,
   fromTo: (least, most) => `应在 ${least} 到 ${most} 之间`,
-  notKept: "浏览器无法保存进度。当前这一局仍记录在网址中。",
+  notKept: "浏览器的存储已满或被禁用，无法保存进度。离开前请先下载你的合集。",
 
   searching: "正在搜索…",
   generating: "正在生成…",
