@@ -69,6 +69,11 @@ impl Session {
         self.limits.clone().time(self.time_left()).on_progress(report)
     }
 
+    /// Sends a solution that is shorter than any before it.
+    pub(crate) fn send_found(&self, moves: &[Move]) {
+        (self.events)(json::to_string(&ProgressEvent { found: Some(moves.to_vec()), ..ProgressEvent::default() }));
+    }
+
     /// Sends a narrower bound on the margin of one move.
     pub(crate) fn send_value(&self, value: MoveValue) {
         (self.events)(json::to_string(&ProgressEvent { value: Some(value), ..ProgressEvent::default() }));

@@ -49,7 +49,8 @@ impl Query<Mayan> for Hint {
     }
 
     fn answer(&self, solver: &mut Solver, level: &Level, session: Option<&Session>) -> Result<NextMove, Error> {
-        let start = Solve { goal: Wanted::Shortest, overrides: self.overrides }.answer(solver, level, session)?;
+        let question = Solve { goal: Wanted::Shortest, overrides: self.overrides }.question(level);
+        let start = Solution::new(solver.answer(&level.board, question), question.goal, level, session);
         let mut reply = NextMove { start, next: None, shortest: None, best_length: None };
         if let Outcome::Solved { moves } = &mut reply.start.answer.outcome {
             reply.next = moves.first().copied();

@@ -76,7 +76,12 @@ impl Query<Mayan> for Solve {
 
     fn answer(&self, solver: &mut Solver, level: &Level, session: Option<&Session>) -> Result<Solution, Error> {
         let question = self.question(level);
-        let mut answer = solver.answer(&level.board, question);
+        let report = |moves: &[Move]| {
+            if let Some(session) = session {
+                session.send_found(moves);
+            }
+        };
+        let mut answer = solver.answer_reporting(&level.board, question, &report);
         if matches!(self.goal, Wanted::Padded) {
             answer = self.meet_count(answer, solver, level, session);
         }

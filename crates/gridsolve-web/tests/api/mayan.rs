@@ -77,6 +77,15 @@ fn diagonals(moves: Option<u32>) -> Value {
 }
 
 #[test]
+fn a_search_for_the_shortest_sends_each_solution_that_it_finds() {
+    let client = Client::start();
+    let start = diagonals(None);
+    let events = lines(client.send("mayan/solve", json!({ "start": start }).to_string()));
+    let found = events.filter_map(|event| event.get("found").cloned()).next().unwrap();
+    assert_eq!(client.ask("mayan/play", json!({ "start": start, "played": found }))["status"], "solved");
+}
+
+#[test]
 fn a_padded_solution_meets_an_exact_count_whenever_any_does() {
     let client = Client::start();
     let padded = |start: &Value, equal_swaps| {

@@ -57,7 +57,13 @@ impl Solver {
     /// # Ok::<(), gridsolve::text::ReadError>(())
     /// ```
     pub fn answer(&mut self, board: &Board, question: Question) -> Answer {
-        self.ask(board, question, |engine| engine.answer(board, question.goal))
+        self.answer_reporting(board, question, &|_| ())
+    }
+
+    /// The same answer. While it seeks [`Goal::Shortest`], it shows `on_best` each solution that is shorter than any
+    /// before it, as soon as that is found.
+    pub fn answer_reporting(&mut self, board: &Board, question: Question, on_best: &dyn Fn(&[Move])) -> Answer {
+        self.ask(board, question, |engine| engine.answer(board, question.goal, on_best))
     }
 
     /// Whether any solution meets the goal, or `None` if a limit ended the search. Often much quicker than `solve`.

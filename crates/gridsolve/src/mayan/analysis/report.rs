@@ -45,7 +45,7 @@ impl Analysis {
 }
 
 pub(crate) fn analyze(engine: &mut Engine, board: &Board, goal: Goal) -> Analysis {
-    let Answer { outcome: shortest, reason, best } = engine.answer(board, Goal::Shortest(goal.moves()));
+    let Answer { outcome: shortest, reason, best } = engine.answer(board, Goal::Shortest(goal.moves()), &|_| ());
     let is_unsolvable = matches!(shortest, Outcome::Unsolvable { .. });
     let length = shortest.moves().map(|moves| moves.len() as u32);
     let tally = length.and_then(|length| Tally::of(engine, board, length));

@@ -55,6 +55,8 @@ pub(super) struct Driver<'a> {
     min_moves: u32,
     /// The shortest solution that a beam has found. It may be too long for the goal.
     beam_solution: Option<Vec<Move>>,
+    /// Is shown each beam's solution that a stopped answer would give as its best.
+    on_best: &'a dyn Fn(&[Move]),
     /// The prover is made when it is first needed, and dropped once a beam shows the board solvable.
     prover: Option<Prover>,
 }
@@ -79,8 +81,13 @@ impl<'a> Driver<'a> {
             side_memory,
             min_moves,
             beam_solution: None,
+            on_best: &|_| (),
             prover: None,
         }
+    }
+
+    pub(super) fn reporting(self, on_best: &'a dyn Fn(&[Move])) -> Driver<'a> {
+        Driver { on_best, ..self }
     }
 
     /// Decides the goal. If no solution meets it, also tries to prove that the board is impossible.
@@ -210,9 +217,9 @@ impl<'a> Driver<'a> {
         match result {
             BeamResult::Solved(line) => {
                 let length = line.len() as u32;
-                if self.scheduler.fits_goal(length) {
-                    let best = (self.role == BeamRole::BestSoFar).then_some(length);
-                    self.control.update_progress(|progress| progress.best = best);
+                if self.role == BeamRole::BestSoFar && self.scheduler.fits_goal(length) {
+                    self.control.update_progress(|progress| progress.best = Some(length));
+                    (self.on_best)(&line);
                 }
                 self.beam_solution = Some(line);
                 self.prover = None;

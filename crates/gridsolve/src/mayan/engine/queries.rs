@@ -45,21 +45,21 @@ impl Engine<'_> {
 
     /// The outcome alone. Unlike `answer`, it runs no beams just to have a best solution in case of a stop.
     pub(crate) fn solve(&mut self, board: &Board, goal: Goal) -> Outcome {
-        self.answer_with(board, goal, false).outcome
+        self.answer_with(board, goal, false, &|_| ()).outcome
     }
 
-    pub(crate) fn answer(&mut self, board: &Board, goal: Goal) -> Answer {
-        self.answer_with(board, goal, true)
+    pub(crate) fn answer(&mut self, board: &Board, goal: Goal, on_best: &dyn Fn(&[Move])) -> Answer {
+        self.answer_with(board, goal, true, on_best)
     }
 
-    fn answer_with(&mut self, board: &Board, goal: Goal, wants_best: bool) -> Answer {
+    fn answer_with(&mut self, board: &Board, goal: Goal, wants_best: bool, on_best: &dyn Fn(&[Move])) -> Answer {
         let role = match goal {
             Goal::Any(_) => BeamRole::Answer { max_width: MAX_BEAM_WIDTH },
             Goal::Shortest(_) if wants_best => BeamRole::BestSoFar,
             _ => BeamRole::ShowSolvable,
         };
         match self.driver(board, goal, role) {
-            Some(driver) => driver.answer(),
+            Some(driver) => driver.reporting(on_best).answer(),
             None => Answer { outcome: Outcome::Unsolvable { impossible: true }, reason: too_few(board), best: None },
         }
     }
