@@ -3,6 +3,7 @@
 import { common } from "./en/common.js";
 import { levels } from "./en/levels.js";
 import { mayan } from "./en/mayan.js";
+import { screenshot } from "./en/screenshot.js";
 import { stake } from "./en/stake.js";
 
-export const en = { ...common, ...levels, ...mayan, ...stake };
+export const en = { ...common, ...levels, ...mayan, ...screenshot, ...stake };

@@ -5,6 +5,7 @@ import { chooseInput, interpret, interpretFiles, sourceName } from "../state/rea
 import { button, choice, field, submitButton, toggle } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { fill, html } from "./dom.js";
+import { isImage, openScreenshot } from "./screenshot/open.js";
 
 /**
  * @import { Game } from "../state/game.js"
@@ -48,6 +49,9 @@ function explainTesting() {
  */
 async function tryOpening(workbench, input, options, isWanted) {
   try {
+    if (Array.isArray(input) && input.length === 1 && isImage(input[0])) {
+      return void (await openScreenshot(workbench, input[0], isWanted));
+    }
     const reading = await (typeof input === "string"
       ? interpret(workbench.game, new Blob([input]), options)
       : interpretFiles(workbench.game, input, options));
@@ -78,7 +82,7 @@ export async function openAtOnce(workbench, input) {
 async function preview(input) {
   if (typeof input === "string") return input;
   const [file] = input;
-  return input.length === 1 && file.size <= LONGEST_PREVIEW && !file.type.startsWith("image/") ? file.text() : "";
+  return input.length === 1 && file.size <= LONGEST_PREVIEW && !isImage(file) ? file.text() : "";
 }
 
 /** @param {Workbench} workbench @param {{input: Input, question: Question}} [tried] */

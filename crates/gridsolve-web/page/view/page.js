@@ -13,6 +13,8 @@ import { drawHeader } from "./header.js";
 import { MayanEditView } from "./mayan/edit.js";
 import { MayanPlayView } from "./mayan/play.js";
 import { LevelList } from "./level-list.js";
+import { ScreenshotView } from "./screenshot/edit.js";
+import { backdropOf } from "./screenshot/open.js";
 import { StakeEditView } from "./stake/edit.js";
 import { StakePlayView } from "./stake/play.js";
 
@@ -30,7 +32,10 @@ import { StakePlayView } from "./stake/play.js";
 /** @param {Session} session @returns {Screen} */
 function createScreen(session) {
   if (session instanceof MayanPlay) return new MayanPlayView(session);
-  if (session instanceof MayanEdit) return new MayanEditView(session);
+  if (session instanceof MayanEdit) {
+    const backdrop = backdropOf(session);
+    return backdrop ? new ScreenshotView(session, backdrop) : new MayanEditView(session);
+  }
   return session instanceof StakePlay ? new StakePlayView(session) : new StakeEditView(session);
 }
 

@@ -18,7 +18,7 @@ import { soFar, whyUnsolvable } from "./verdicts.js";
 export const HINT = { none: 0, block: 1, move: 2, solution: 3 };
 /** For each position that is not on the board. */
 const BACKGROUND_SECONDS = 5;
-/** A search looks for just any solution only as its time runs out, so a short one comes first, for the hints. */
+/** A search turns to finding some solution when a third of its time is gone, so a short one comes first, for the hints. */
 const FIRST_SECONDS = 3;
 
 /** The same swap as the other block makes it. @param {Move} move @param {number[][]} columns @returns {Move | undefined} */
