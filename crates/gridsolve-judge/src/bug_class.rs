@@ -1,6 +1,6 @@
 //! The known faults: the classes of bug that the judge can imitate and name.
 //!
-//! To add one:
+//! The list holds the common misreadings of the statements. A slip of one line is for `suspects` to find. To add a class:
 //!
 //! 1. Give it a row in the table below, its description in both `bug.ftl` files, and a line in `docs/contest.md`.
 //! 2. Act it out in the game's imitation, under `bugs.has_class(..)`. If it can be written in several ways, add those
@@ -38,8 +38,8 @@ pub(crate) enum Area {
 pub enum Combinability {
     /// It is a common misreading of the statement, of which a program often has several.
     Freely,
-    /// It is an ordinary bug, which is tried with any misreadings, or with one other such bug.
-    InPairs,
+    /// It is an ordinary bug, which is tried with any misreadings. Two would fit too many programs that have neither.
+    Once,
     /// It garbles answers too freely to be told apart in a combination.
     Never,
 }
@@ -95,19 +95,19 @@ bug_classes! {
     NoLeftBesideEqual:   Mayan, Search,     Freely,  Pass, msg!("bug-no-left-beside-equal");
     EighthNumberUnread:  Mayan, Input,      Freely,  Fail, msg!("bug-eighth-number-unread");
     LeftDropEarly:       Mayan, Order,      Freely,  Pass, msg!("bug-left-drop-early");
-    NoLeftMoves:         Mayan, Search,     InPairs, Fail, msg!("bug-no-left-moves");
-    RowsFirst:           Mayan, Order,      InPairs, Fail, msg!("bug-rows-first");
-    CountsDivideByThree: Mayan, Search,     InPairs, Fail, msg!("bug-counts-divide-by-three");
-    MemoWithoutDepth:    Mayan, Search,     InPairs, Fail, msg!("bug-memo-without-depth");
-    ColourTenAsOne:      Mayan, Input,      InPairs, Fail, msg!("bug-colour-ten-as-one");
-    GravityOnce:         Mayan, Simulation, InPairs, Fail, msg!("bug-gravity-once");
-    OnePassGravity:      Mayan, Simulation, InPairs, Fail, msg!("bug-one-pass-gravity");
-    NoFallAfterMove:     Mayan, Simulation, InPairs, Fail, msg!("bug-no-fall-after-move");
-    NoCascade:           Mayan, Simulation, InPairs, Fail, msg!("bug-no-cascade");
-    ClearsInMidFall:     Mayan, Simulation, InPairs, Fail, msg!("bug-clears-in-mid-fall");
-    OnlyThreeCleared:    Mayan, Simulation, InPairs, Fail, msg!("bug-only-three-cleared");
-    CrossingRunsLost:    Mayan, Simulation, InPairs, Fail, msg!("bug-crossing-runs-lost");
-    ShapesCleared:       Mayan, Simulation, InPairs, Fail, msg!("bug-shapes-cleared");
+    NoLeftMoves:         Mayan, Search,     Once,    Fail, msg!("bug-no-left-moves");
+    RowsFirst:           Mayan, Order,      Once,    Fail, msg!("bug-rows-first");
+    CountsDivideByThree: Mayan, Search,     Once,    Fail, msg!("bug-counts-divide-by-three");
+    MemoWithoutDepth:    Mayan, Search,     Once,    Fail, msg!("bug-memo-without-depth");
+    ColourTenAsOne:      Mayan, Input,      Once,    Fail, msg!("bug-colour-ten-as-one");
+    GravityOnce:         Mayan, Simulation, Once,    Fail, msg!("bug-gravity-once");
+    OnePassGravity:      Mayan, Simulation, Once,    Fail, msg!("bug-one-pass-gravity");
+    NoFallAfterMove:     Mayan, Simulation, Once,    Fail, msg!("bug-no-fall-after-move");
+    NoCascade:           Mayan, Simulation, Once,    Fail, msg!("bug-no-cascade");
+    ClearsInMidFall:     Mayan, Simulation, Once,    Fail, msg!("bug-clears-in-mid-fall");
+    OnlyThreeCleared:    Mayan, Simulation, Once,    Fail, msg!("bug-only-three-cleared");
+    CrossingRunsLost:    Mayan, Simulation, Once,    Fail, msg!("bug-crossing-runs-lost");
+    ShapesCleared:       Mayan, Simulation, Once,    Fail, msg!("bug-shapes-cleared");
     ZeroAlwaysMoves:     Stake, Search,     Freely,  Fail, msg!("bug-zero-always-moves");
     SidesSwapped:        Stake, Search,     Freely,  Fail, msg!("bug-sides-swapped");
     SideFromEmptyCells:  Stake, Search,     Freely,  Fail, msg!("bug-side-from-empty-cells");
@@ -117,18 +117,18 @@ bug_classes! {
     CornersJoined:       Stake, Simulation, Freely,  Fail, msg!("bug-corners-joined");
     TableKept:           Stake, Search,     Never,   Fail, msg!("bug-table-kept");
     BoundsAsExact:       Stake, Search,     Never,   Pass, msg!("bug-bounds-as-exact");
-    BestStartsAtZero:    Stake, Search,     InPairs, Fail, msg!("bug-best-starts-at-zero");
+    BestStartsAtZero:    Stake, Search,     Once,    Fail, msg!("bug-best-starts-at-zero");
     KeyWithoutOwner:     Stake, Search,     Never,   Fail, msg!("bug-key-without-owner");
-    LastGroup:           Stake, Simulation, InPairs, Fail, msg!("bug-last-group");
-    AllStones:           Stake, Simulation, InPairs, Fail, msg!("bug-all-stones");
-    DirectionMissed:     Stake, Simulation, InPairs, Fail, msg!("bug-direction-missed");
-    EdgeMissed:          Both,  Simulation, InPairs, Fail, msg!("bug-edge-missed");
-    LeftDropAsRight:     Mayan, Output,     InPairs, Fail, msg!("bug-left-drop-as-right");
-    MovesReversed:       Mayan, Output,     InPairs, Fail, msg!("bug-moves-reversed");
-    CoordinatesFromOne:  Both,  Output,     InPairs, Fail, msg!("bug-coordinates-from-one");
-    CoordinatesSwapped:  Both,  Output,     InPairs, Fail, msg!("bug-coordinates-swapped");
-    ExtraText:           Both,  Output,     InPairs, Fail, msg!("bug-extra-text");
-    DebugOutput:         Both,  Output,     InPairs, Fail, msg!("bug-debug-output");
+    LastGroup:           Stake, Simulation, Once,    Fail, msg!("bug-last-group");
+    AllStones:           Stake, Simulation, Once,    Fail, msg!("bug-all-stones");
+    DirectionMissed:     Stake, Simulation, Once,    Fail, msg!("bug-direction-missed");
+    EdgeMissed:          Both,  Simulation, Once,    Fail, msg!("bug-edge-missed");
+    LeftDropAsRight:     Mayan, Output,     Once,    Fail, msg!("bug-left-drop-as-right");
+    MovesReversed:       Mayan, Output,     Once,    Fail, msg!("bug-moves-reversed");
+    CoordinatesFromOne:  Both,  Output,     Once,    Fail, msg!("bug-coordinates-from-one");
+    CoordinatesSwapped:  Both,  Output,     Once,    Fail, msg!("bug-coordinates-swapped");
+    ExtraText:           Both,  Output,     Once,    Fail, msg!("bug-extra-text");
+    DebugOutput:         Both,  Output,     Once,    Fail, msg!("bug-debug-output");
 }
 
 impl BugClass {

@@ -74,10 +74,8 @@ pub(crate) fn combinations<V: BugVariant>() -> Vec<Vec<V>> {
     }
 
     let mut sets = misreading_sets.clone();
-    let ordinary: Vec<V> = combined(Combinability::InPairs).collect();
-    for (index, &bug) in ordinary.iter().enumerate() {
+    for bug in combined(Combinability::Once) {
         sets.extend(misreading_sets.iter().map(|set| extended(set, bug)));
-        sets.extend(ordinary[..index].iter().map(|&other| vec![other, bug]));
     }
     sets.extend(combined(Combinability::Never).map(|variant| vec![variant]));
 

@@ -92,6 +92,9 @@ pub trait Contest: Default {
     /// A key that orders inputs from small to large.
     fn size(input: &Self::Input) -> [usize; 4];
 
+    /// About how many rounds of its loops a plain solution needs for `input`.
+    fn plain_steps(input: &Self::Input) -> u64;
+
     /// Valid inputs one step of shrinking away, the boldest steps first. Some may be no smaller.
     fn reductions(input: &Self::Input) -> Vec<Self::Input>;
 

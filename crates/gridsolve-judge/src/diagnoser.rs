@@ -6,7 +6,8 @@
 //! 2. Among the hypotheses that give all the program's answers, those of the fewest variants are kept.
 //! 3. The program gets *experiments*: inputs on which those hypotheses disagree, and then inputs on which the one that
 //!    is left predicts a wrong answer.
-//! 4. Its classes are named only if no rival is left, and it accounts for enough wrong answers.
+//! 4. Its classes are named only if no rival is left, it accounts for enough wrong answers, each of its variants is
+//!    needed for enough of them, and it foretells the answers on *controls*, which are random inputs.
 
 use anyhow::Result;
 use gridsolve::Rng;
@@ -26,6 +27,8 @@ const CONFIRMATIONS: usize = 8;
 const FEWEST_WRONG_ANSWERS: usize = 3;
 /// The program is run on at most so many experiments.
 const MOST_EXPERIMENTS: usize = 40;
+/// A hypothesis that is about to be named is held to so many controls.
+const CONTROLS: usize = 50;
 /// The experiments are sought among so many random inputs, and then near the inputs that failed.
 const MOST_DRAWS: usize = 1500;
 /// A hypothesis is held to every wrong answer, and to so many of the right ones, the smallest first.
@@ -88,7 +91,7 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
             // Step 4. The decision. A larger hypothesis is not tried while a smaller one stands.
             if let Some(first) = hypotheses.first() {
                 let has_name = have_same_classes(&hypotheses) && !classes_of(first).is_empty();
-                let is_earned = has_name && self.accounts_for_enough(first);
+                let is_earned = has_name && self.accounts_for_enough(first) && self.needs_each(first)? && self.passes_controls(first)?;
                 return Ok(if is_earned { first.clone() } else { Vec::new() });
             }
         }
@@ -156,12 +159,16 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
 
     /// Whether `input` tells rivals apart, or would confirm a hypothesis that has no rival.
     fn is_telling(&mut self, input: &C::Input, hypotheses: &[Hypothesis<C>]) -> Result<bool, Stopped> {
-        let jury = &mut self.tester.jury;
         if have_same_classes(hypotheses) {
-            return jury.kills(input, &hypotheses[0]);
+            return self.tester.jury.kills(input, &hypotheses[0]);
         }
+        Ok(self.disagree(input, hypotheses))
+    }
+
+    fn disagree(&mut self, input: &C::Input, hypotheses: &[Hypothesis<C>]) -> bool {
+        let jury = &mut self.tester.jury;
         let predictions: Vec<_> = hypotheses.iter().filter_map(|hypothesis| jury.imitate(input, hypothesis)).collect();
-        Ok(predictions.windows(2).any(|pair| pair[0] != pair[1]))
+        predictions.windows(2).any(|pair| pair[0] != pair[1])
     }
 
     fn accounts_for_enough(&mut self, hypothesis: &[C::BugVariant]) -> bool {
@@ -169,6 +176,51 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
         let wrong = observations.iter().filter(|observation| !observation.is_right);
         let predicted = wrong.filter(|observation| fits(jury, observation, hypothesis) == Some(true));
         predicted.take(FEWEST_WRONG_ANSWERS).count() == FEWEST_WRONG_ANSWERS
+    }
+
+    /// Whether the hypothesis fits the answers on random inputs. Experiments are chosen where it predicts a failure, so
+/// they cannot show that the program has a wider bug, which fails elsewhere too.
+fn passes_controls(&mut self, hypothesis: &[C::BugVariant]) -> Result<bool> {
+    for _ in 0..CONTROLS {
+        let input = C::quick_case(&mut self.rng);
+        let next_observation = self.tester.observations.len();
+        if self.run(input)? == Some(Verdict::TooSlow) {
+            break;
+        }
+        let Tester { jury, observations, .. } = self.tester;
+        if observations.get(next_observation).is_some_and(|it| fits(jury, it, hypothesis) == Some(false)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Whether enough answers need each variant of a combination, with new experiments where too few do. A bug that
+    /// garbles most answers would otherwise lend its evidence to any other that happens to fit the rest.
+    fn needs_each(&mut self, hypothesis: &[C::BugVariant]) -> Result<bool> {
+        for &variant in hypothesis.iter().filter(|_| hypothesis.len() > 1) {
+            let others: Hypothesis<C> = hypothesis.iter().copied().filter(|&other| other != variant).collect();
+            let Tester { jury, observations, .. } = self.tester;
+            let needs_it = |observation: &&Observation<_>| {
+                fits(jury, observation, &others) == Some(false) && fits(jury, observation, hypothesis) == Some(true)
+            };
+            let mut support = observations.iter().filter(needs_it).take(FEWEST_WRONG_ANSWERS).count();
+            let mut near_failures = self.near_failures();
+            while support < FEWEST_WRONG_ANSWERS {
+                let Some(input) = self.draw().or_else(|| near_failures.pop()) else { return Ok(false) };
+                if self.tester.has_tried(&input) || !self.disagree(&input, &[hypothesis.to_vec(), others.clone()]) {
+                    continue;
+                }
+                let next_observation = self.tester.observations.len();
+                self.run(input)?;
+                let Tester { jury, observations, .. } = self.tester;
+                if observations.get(next_observation).and_then(|it| fits(jury, it, hypothesis)) != Some(true) {
+                    return Ok(false);
+                }
+                support += usize::from(fits(jury, &observations[next_observation], &others) == Some(false));
+            }
+        }
+        Ok(true)
     }
 }
 

@@ -46,6 +46,7 @@ topics! {
     "request",
     "run",
     "stake",
+    "suspect",
     "symptom",
     "usage",
 }

@@ -82,6 +82,7 @@ impl Spinner {
             Stage::Scoring(tests) => msg!("contest-scoring", tests),
             Stage::Shrinking => msg!("contest-shrinking"),
             Stage::Diagnosing => msg!("contest-diagnosing"),
+            Stage::Locating => msg!("suspect-locating"),
         });
     }
 

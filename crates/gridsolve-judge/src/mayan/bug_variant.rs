@@ -36,7 +36,7 @@ pub enum Variant {
     ClearsInPlace { scan: Scan, only_three: bool },
     /// A loop leaves out its first or its last value.
     StopsShort(Loop, End),
-    /// One line has a slip that belongs to no class.
+    /// One line has a slip that belongs to no class, and that a test set could miss.
     Slip(Slip),
 }
 
@@ -137,21 +137,14 @@ pub enum Slip {
     TenAsEmpty,
     ColoursInThreeBits,
     FourMovesAtMost,
-    OneMoveFewer,
     GivesUpAtThree,
     GivesUpAtFour,
-    NoSwaps,
     NoRightDrops,
     LeftOnlyToEmptyColumn,
     OnlyMovesThatClear,
     TopDown,
     RightToLeft,
-    SignFlipped,
-    NoRowRuns,
-    NoColumnRuns,
     DiagonalRuns,
-    PairsClear,
-    RunsNeedFour,
     RunsEndAtFour,
 }
 
@@ -248,11 +241,10 @@ impl Variant {
                 EmptyX => Arbitrary,
             },
             Variant::Slip(slip) => match slip {
-                TenAsEmpty | ColoursInThreeBits | FourMovesAtMost | OneMoveFewer | GivesUpAtThree => Right,
-                GivesUpAtFour | NoSwaps | NoRightDrops | LeftOnlyToEmptyColumn | OnlyMovesThatClear => Right,
-                TopDown | RightToLeft | SignFlipped => Right,
-                NoRowRuns | NoColumnRuns | DiagonalRuns | RunsNeedFour | RunsEndAtFour => WithinColumnBound,
-                PairsClear => Arbitrary,
+                TenAsEmpty | ColoursInThreeBits | FourMovesAtMost | GivesUpAtThree | GivesUpAtFour => Right,
+                NoRightDrops | LeftOnlyToEmptyColumn | OnlyMovesThatClear => Right,
+                TopDown | RightToLeft => Right,
+                DiagonalRuns | RunsEndAtFour => WithinColumnBound,
             },
         }
     }

@@ -34,9 +34,6 @@ fn solve(jury: &mut Mayan, puzzle: &Puzzle, bugs: Bugs) -> Result<Option<Vec<Exc
         return Ok(None);
     }
     let mut most = puzzle.moves;
-    if bugs.has(Slip::OneMoveFewer) {
-        most = most.saturating_sub(1);
-    }
     if bugs.has(Slip::FourMovesAtMost) {
         most = most.min(MOVES - 1);
     }
@@ -74,10 +71,7 @@ fn read(board: &Board, bugs: Bugs) -> Cells {
 }
 
 fn print(Exchange { x, y, to }: Exchange, bugs: Bugs) -> String {
-    let mut direction = if to > x || bugs.has_class(LeftDropAsRight) { 1 } else { -1 };
-    if bugs.has(Slip::SignFlipped) {
-        direction = -direction;
-    }
+    let direction = if to > x || bugs.has_class(LeftDropAsRight) { 1 } else { -1 };
     let x = if bugs.has(Variant::PrintsRight { from_gap: true }) { x.min(to) } else { x };
     let origin = usize::from(bugs.has_class(CoordinatesFromOne));
     let [first, second] = if bugs.has_class(CoordinatesSwapped) { [y, x] } else { [x, y] };

@@ -143,6 +143,13 @@ impl Contest for Mayan {
         [puzzle.board.blocks(), puzzle.moves, sum_of_colours, sum_of_xs]
     }
 
+    fn plain_steps(puzzle: &Puzzle) -> u64 {
+        /// A move copies the board, lets it fall and looks for runs.
+        const ROUNDS_FOR_A_MOVE: u64 = 300;
+        let branching = puzzle.board.blocks() as u64 + 2;
+        branching.saturating_pow(puzzle.moves as u32).saturating_add(branching).saturating_mul(ROUNDS_FOR_A_MOVE)
+    }
+
     fn reductions(puzzle: &Puzzle) -> Vec<Puzzle> {
         reduce::reductions(puzzle)
     }

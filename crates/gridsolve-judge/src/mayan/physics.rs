@@ -50,7 +50,6 @@ pub(super) struct Physics {
     run_starts: Vec<RunStart>,
     clears_in_place: bool,
     clears_shapes: bool,
-    shortest_run: usize,
     /// The blocks of a run past so many stay on the board.
     longest_run: usize,
     falling_columns: Range<usize>,
@@ -74,7 +73,6 @@ impl Physics {
                 _ => {}
             }
         }
-        let shortest_run = RUN + usize::from(bugs.has(Slip::RunsNeedFour)) - usize::from(bugs.has(Slip::PairsClear));
         let longest_run = if bugs.has_class(OnlyThreeCleared) {
             RUN
         } else if bugs.has(Slip::RunsEndAtFour) {
@@ -85,10 +83,9 @@ impl Physics {
         Physics {
             shortcuts,
             settling,
-            run_starts: run_starts(bugs, in_place_scan.unwrap_or(Scan::RowsThenColumns), shortest_run),
+            run_starts: run_starts(bugs, in_place_scan.unwrap_or(Scan::RowsThenColumns)),
             clears_in_place: in_place_scan.is_some(),
             clears_shapes: bugs.has_class(ShapesCleared),
-            shortest_run,
             longest_run,
             falling_columns: Loop::FallsX.range(bugs, COLUMNS),
             falling_rows: Loop::FallsY.range(bugs, ROWS),
@@ -182,7 +179,7 @@ impl Physics {
                 continue;
             }
             let length = (0..room).take_while(|index| seen[x + index * dx][y + index * dy] == colour).count();
-            if length >= self.shortest_run {
+            if length >= RUN {
                 for index in 0..length.min(self.longest_run) {
                     cells[x + index * dx][y + index * dy] = 0;
                 }
@@ -215,7 +212,7 @@ fn clear_shapes(cells: &mut Cells) {
     }
 }
 
-fn run_starts(bugs: Bugs, scan: Scan, shortest_run: usize) -> Vec<RunStart> {
+fn run_starts(bugs: Bugs, scan: Scan) -> Vec<RunStart> {
     let mut starts = Vec::new();
     let mut add_direction = |dx: usize, dy: usize, across: Loop, up: Loop| {
         let columns = across.range(bugs, COLUMNS);
@@ -223,18 +220,14 @@ fn run_starts(bugs: Bugs, scan: Scan, shortest_run: usize) -> Vec<RunStart> {
         let is_looked_at = |x, y| columns.contains(&x) && rows.contains(&y);
         for (x, y) in places() {
             let room = (0..).take_while(|index| is_looked_at(x + index * dx, y + index * dy)).count();
-            if room >= shortest_run {
+            if room >= RUN {
                 let has_previous = x >= columns.start + dx && y >= rows.start + dy;
                 starts.push(RunStart { x, y, dx, dy, room, has_previous });
             }
         }
     };
-    if !bugs.has(Slip::NoRowRuns) {
-        add_direction(1, 0, Loop::RowRunsX, Loop::RowRunsY);
-    }
-    if !bugs.has(Slip::NoColumnRuns) {
-        add_direction(0, 1, Loop::ColumnRunsX, Loop::ColumnRunsY);
-    }
+    add_direction(1, 0, Loop::RowRunsX, Loop::RowRunsY);
+    add_direction(0, 1, Loop::ColumnRunsX, Loop::ColumnRunsY);
     if bugs.has(Slip::DiagonalRuns) {
         add_direction(1, 1, Loop::RowRunsX, Loop::ColumnRunsY);
     }

@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
             (0, 0) => bugs.has(Variant::MovesEmptyCell { in_pairs: true }),
             (0, _) => bugs.0.iter().any(|bug| matches!(bug, Variant::MovesEmptyCell { .. })),
             (_, 0) => !bugs.has(Slip::NoRightDrops),
-            _ => !bugs.has(Slip::NoSwaps),
+            _ => true,
         }
     }
 

@@ -15,7 +15,7 @@ use super::command::{absolute, advice, executable};
 use super::compile_error::{Explanation, explain};
 use super::files::without_folders;
 use super::process::{self, Ending, ProcessGroup};
-use super::setup::{Setup, Streams, Usage};
+use super::setup::{Setup, Usage};
 use super::source::{self, Language};
 use super::{installed, java, sanitizer};
 use crate::output::{excerpt, read_start, shown};
@@ -77,11 +77,13 @@ pub(super) struct Build {
     pub warning: Option<Message>,
     /// A note that names the standard, if that is not the contests'.
     pub standard_note: Option<Message>,
+    /// The flag of the standard that C or C++ was built under, unless the user's flags chose it.
+    pub standard: Option<&'static str>,
 }
 
 impl Build {
     pub fn of(launcher: Vec<OsString>) -> Build {
-        Build { launcher, warning: None, standard_note: None }
+        Build { launcher, warning: None, standard_note: None, standard: None }
     }
 }
 
@@ -98,11 +100,11 @@ pub(super) fn build(source: &Path, language: Language, scratch: &Path, setup: &S
     }
 }
 
-struct Builder<'a> {
-    source: &'a Path,
-    language: Language,
-    scratch: &'a Path,
-    setup: &'a Setup,
+pub(super) struct Builder<'a> {
+    pub source: &'a Path,
+    pub language: Language,
+    pub scratch: &'a Path,
+    pub setup: &'a Setup,
 }
 
 /// One run of a compiler.
@@ -113,6 +115,7 @@ struct Compilation {
     failure: Option<Message>,
     /// Whether the compiler ran to its end and refused the source, which another standard may mend.
     is_rejected: bool,
+    time: Duration,
 }
 
 impl Builder<'_> {
@@ -137,7 +140,7 @@ impl Builder<'_> {
             let compilation = compile_as(standard)?;
             if compilation.failure.is_none() {
                 let standard_note = refusal.map(|(usual, _)| msg!("run-other-standard", standard, usual));
-                return Ok(Build { standard_note, ..self.finish(compilation)? });
+                return Ok(Build { standard_note, standard: Some(standard), ..self.finish(compilation)? });
             } else if !compilation.is_rejected {
                 return self.finish(compilation);
             } else if !compilation.log.contains(standard) {
@@ -150,6 +153,20 @@ impl Builder<'_> {
         }
     }
 
+    /// Builds C or C++ `texts` in place of the source. The result has the compiler's log and its CPU time too.
+    pub fn texts(&self, texts: &[&str], flags: &[&str]) -> Result<(Option<Build>, String, Duration)> {
+        let dialect = if self.language == Language::C { &C } else { &CPP };
+        let mut command = self.c_compiler(dialect)?;
+        command.extend(words(&[flags, &["-x", dialect.name]].concat()));
+        for (index, text) in texts.iter().enumerate() {
+            command.push(self.copy(&format!("part{index}.src"), without_folders(text).as_bytes())?);
+        }
+        command.extend(self.header_folder(&texts.concat())?);
+        command.extend(["-lm".into(), "-o".into(), self.in_scratch(BINARY)]);
+        let Compilation { log, failure, time, .. } = self.compile(&command)?;
+        Ok((failure.is_none().then(|| Build::of(vec![self.scratch.join(BINARY).into()])), log, time))
+    }
+
     /// The compiler and its flags. The user's flags come last, and so they win.
     fn c_compiler(&self, dialect: &Dialect) -> Result<Vec<OsString>> {
         let (compiler_variable, flags_variable) = self.language.variables().expect("C and C++ have variables");
@@ -159,7 +176,7 @@ impl Builder<'_> {
                 .push(installed::off_path(dialect.compiler).map_or(dialect.compiler.into(), PathBuf::into_os_string));
         }
         command.extend(words(if self.setup.sanitizes { &sanitizer::FLAGS } else { &["-O2"] }));
-        if self.is_online_judge() {
+        if self.setup.is_online_judge() {
             command.push("-DONLINE_JUDGE".into());
         }
         if cfg!(windows) {
@@ -183,21 +200,24 @@ impl Builder<'_> {
         if !is_rewritten && !cfg!(windows) {
             return Ok(vec![absolute(self.source)?]);
         }
-        let mut words = vec![self.copy(source::COPY_NAME, if is_rewritten { runnable.as_bytes() } else { &bytes })?];
-        // The source's own folder may have any name, so it is given only if a header there is wanted.
+        let copy = self.copy(source::COPY_NAME, if is_rewritten { runnable.as_bytes() } else { &bytes })?;
+        Ok([vec![copy], self.header_folder(&text)?].concat())
+    }
+
+    /// The words that name the source's own folder. It may have any name, so it is given only if `text` wants a header
+    /// there.
+    fn header_folder(&self, text: &str) -> Result<Vec<OsString>> {
         let source = path::absolute(self.source)?;
         let folder = source.parent().unwrap_or(&source);
         let mut headers =
             text.lines().filter(|line| line.contains("include")).filter_map(|line| line.split('"').nth(1));
-        if headers.any(|header| folder.join(header).is_file()) {
-            words.extend(["-iquote".into(), folder.into()]);
-        }
-        Ok(words)
+        let is_wanted = headers.any(|header| folder.join(header).is_file());
+        Ok(if is_wanted { vec!["-iquote".into(), folder.into()] } else { Vec::new() })
     }
 
     fn pascal(&self) -> Result<Build> {
         let mut command = words(&["fpc", "-O2", "-l-", "-v0"]);
-        if self.is_online_judge() {
+        if self.setup.is_online_judge() {
             command.push("-dONLINE_JUDGE".into());
         }
         if cfg!(windows) {
@@ -225,11 +245,6 @@ impl Builder<'_> {
         let mut command = words(&["rustc", "-O", "--edition=2021", "--crate-name=solution", "-o"]);
         command.extend([self.in_scratch(BINARY), absolute(self.source)?]);
         self.finish(self.compile(&command)?)
-    }
-
-    /// Judges that use the standard streams define `ONLINE_JUDGE`, and solutions test it to skip their `freopen`.
-    fn is_online_judge(&self) -> bool {
-        !matches!(self.setup.streams, Streams::Files(_))
     }
 
     /// A file of the scratch folder, as a compiler is told of it. Several builds of MinGW fail on a path that is not
@@ -263,24 +278,29 @@ impl Builder<'_> {
             command.env("TMP", folder.path()).env("TEMP", folder.path());
         }
         let mut is_rejected = false;
+        let mut time = Duration::ZERO;
         let failure = match ProcessGroup::spawn(&mut command) {
             Err(error) if cfg!(windows) && self.language.variables().is_some() => {
                 Some(msg!("run-no-compiler-windows", why = Message::from(&error)))
             }
             Err(error) => Some(msg!("run-no-compiler", why = Message::from(&error))),
             Ok(compiler) => match compiler.wait(COMPILER_LIMITS, &self.setup.stop, |_| None)? {
-                (Ending::Exited(status), _) => {
+                (Ending::Exited(status), usage) => {
+                    time = usage.time;
                     is_rejected = !status.success();
                     is_rejected.then(|| process::describe(status))
                 }
-                _ => Some(msg!("run-compiler-limits")),
+                (_, usage) => {
+                    time = usage.time;
+                    Some(msg!("run-compiler-limits"))
+                }
             },
         };
-        Ok(Compilation { compiler: words[0].clone(), log: read_start(&log_path)?, failure, is_rejected })
+        Ok(Compilation { compiler: words[0].clone(), log: read_start(&log_path)?, failure, is_rejected, time })
     }
 
     /// The binary that a compilation has made, or its [`BuildError`].
-    fn finish(&self, Compilation { compiler, log, failure, is_rejected }: Compilation) -> Result<Build> {
+    fn finish(&self, Compilation { compiler, log, failure, is_rejected, .. }: Compilation) -> Result<Build> {
         let Some(why) = failure else {
             let launcher = vec![self.scratch.join(BINARY).into()];
             return Ok(Build { warning: missing_return(&log), ..Build::of(launcher) });

@@ -31,12 +31,12 @@ const STDERR_CHARACTERS: usize = 4 << 10;
 pub struct Program {
     pub(super) build: Build,
     /// The source file, unless the program came ready-made.
-    source: Option<PathBuf>,
+    pub(super) source: Option<PathBuf>,
     pub(super) setup: Setup,
     /// The files that [`Program::find_files`] has found.
     pub(super) files: OpenedFiles,
     /// This folder holds what was built, and a folder for each run.
-    scratch: TempDir,
+    pub(super) scratch: TempDir,
 }
 
 #[derive(Clone)]

@@ -41,6 +41,13 @@ pub struct Setup {
     pub stop: Arc<AtomicBool>,
 }
 
+impl Setup {
+    /// Judges that use the standard streams define `ONLINE_JUDGE`, and solutions test it to skip their `freopen`.
+    pub(super) fn is_online_judge(&self) -> bool {
+        !matches!(self.streams, Streams::Files(_))
+    }
+}
+
 /// What a run took, or may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {

@@ -22,7 +22,7 @@ pub enum Variant {
     SkipsEdges(Part, Edges),
     /// A flood fill never steps towards these edges.
     NeverSteps(Edges),
-    /// One line has a slip that belongs to no class.
+    /// One line has a slip that belongs to no class, and that a test set could miss.
     Slip(Slip),
 }
 
@@ -96,18 +96,11 @@ pub enum Edges {
 pub enum Slip {
     FirstGroup,
     SmallestGroup,
-    GroupsCounted,
-    OwnScoreOnly,
     RowsWrap,
     ScoreInFourBits,
     SevenBySeven,
     NineEmptyCells,
     BestFromMinusTen,
-    BothMaximise,
-    MarginNegated,
-    MarginWithoutSign,
-    OnlyWhoWins,
-    FirstCellAlways,
 }
 
 impl From<Slip> for Variant {

@@ -76,8 +76,6 @@ struct Search<'a> {
     table: &'a mut Table,
     floors: Floors,
     keys_ignore_owners: bool,
-    /// Whether the opponent, too, takes the move that is best for the mover.
-    both_maximise: bool,
 }
 
 impl<'a> Search<'a> {
@@ -89,7 +87,6 @@ impl<'a> Search<'a> {
             table,
             floors: Floors::new(bugs, mover),
             keys_ignore_owners: bugs.has_class(KeyWithoutOwner),
-            both_maximise: bugs.has(Slip::BothMaximise),
         }
     }
 
@@ -124,30 +121,20 @@ impl<'a> Search<'a> {
         if let Some(margin) = self.table[key].or_else(|| self.game.final_margin(node)) {
             return margin;
         }
-        let sign = if self.both_maximise && node.is_opponents_turn { -1 } else { 1 };
         let mut best = if node.is_opponents_turn { self.floors.opponents } else { self.floors.movers };
         for child in self.game.children(node) {
-            best = best.max(-sign * self.margin(child));
+            best = best.max(-self.margin(child));
         }
-        self.table[key] = Some(sign * best);
-        sign * best
+        self.table[key] = Some(best);
+        best
     }
 
     fn printed_margin(&self, margin: i32) -> i32 {
         let is_for_other_player = self.bugs.has_class(MarginOfZero) && self.mover == Player::One;
-        if is_for_other_player || self.bugs.has(Slip::MarginNegated) {
-            -margin
-        } else if self.bugs.has(Slip::MarginWithoutSign) {
-            margin.abs()
-        } else if self.bugs.has(Slip::OnlyWhoWins) {
-            margin.signum()
-        } else {
-            margin
-        }
+        if is_for_other_player { -margin } else { margin }
     }
 
-    fn printed_cell(&self, best: Cell) -> Cell {
-        let Cell { row, col } = if self.bugs.has(Slip::FirstCellAlways) { self.game.cells[0] } else { best };
+    fn printed_cell(&self, Cell { row, col }: Cell) -> Cell {
         let origin = usize::from(self.bugs.has_class(CoordinatesFromOne));
         let [first, second] = if self.bugs.has_class(CoordinatesSwapped) { [col, row] } else { [row, col] };
         Cell::new(first + origin, second + origin)

@@ -124,6 +124,18 @@ impl Contest for Stake {
         [boards.len(), empty_cells, rows, 0]
     }
 
+    fn plain_steps(boards: &Vec<Board>) -> u64 {
+        /// A loop may clear a table of 3^10 entries for each position.
+        const ROUNDS_TO_CLEAR: u64 = 60_000;
+        let of_board = |board: &Board| {
+            let empty_cells = board.empty_cells().len() as u64;
+            let orders = (1..=empty_cells).fold(1, u64::saturating_mul);
+            let positions = orders.min(3_u64.saturating_pow(empty_cells as u32));
+            positions.saturating_mul(empty_cells + 3 * board.rows().pow(2) as u64).saturating_add(ROUNDS_TO_CLEAR)
+        };
+        boards.iter().map(of_board).fold(0, u64::saturating_add)
+    }
+
     fn reductions(boards: &Vec<Board>) -> Vec<Vec<Board>> {
         reduce::reductions(boards)
     }

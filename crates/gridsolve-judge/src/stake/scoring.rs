@@ -74,8 +74,7 @@ impl Scoring<'_> {
     }
 
     pub fn margin(&self, movers: u64, opponents: u64) -> i8 {
-        let opponents_score = if self.bugs.has(Slip::OwnScoreOnly) { 0 } else { self.score(opponents) };
-        self.score(movers) - opponents_score
+        self.score(movers) - self.score(opponents)
     }
 
     fn score(&self, mut stones: u64) -> i8 {
@@ -91,7 +90,6 @@ impl Scoring<'_> {
             bugs if bugs.has_class(AllStones) => Some(sizes.sum()),
             bugs if bugs.has(Slip::FirstGroup) => sizes.next(),
             bugs if bugs.has(Slip::SmallestGroup) => sizes.min(),
-            bugs if bugs.has(Slip::GroupsCounted) => Some(sizes.count() as i8),
             bugs if bugs.has(Slip::ScoreInFourBits) => sizes.max().map(|size| size & 0b1111),
             _ => sizes.max(),
         };

@@ -22,7 +22,7 @@ use crate::failure::{Reason, Verdict};
 use crate::killer_tests::killer_tests;
 use crate::run::{Interrupted, OpenedFiles, Program, Usage};
 use crate::score::{self, Score};
-use crate::suspects::Suspect;
+use crate::suspects::{Suspect, find_suspects};
 use crate::test_set::{TestSet, TestSetOptions, regular_inputs};
 use crate::tester::Tester;
 
@@ -57,6 +57,8 @@ pub enum Stage {
     Shrinking,
     /// The counterexample is as small as it gets.
     Diagnosing,
+    /// The source is being searched for the faulty line.
+    Locating,
 }
 
 /// How a stress test ended.
@@ -178,6 +180,7 @@ impl<'a, C: Contest> Investigation<'a, C> {
         if let (Ok(()), Some(first)) = (&outcome, &mut first) {
             outcome = self.find_cause(&mut first.counterexample);
         }
+        outcome = outcome.and_then(|()| self.find_lines(first.as_mut().map(|first| &mut first.counterexample)));
         let is_interrupted = match outcome {
             Ok(()) => false,
             Err(error) if error.is::<Interrupted>() => true,
@@ -316,6 +319,17 @@ impl<'a, C: Contest> Investigation<'a, C> {
         diagnose(&mut self.tester, counterexample)?;
         symptoms::describe(&mut self.tester, counterexample)?;
         self.find_other_causes(counterexample)
+    }
+
+    /// Looks inside the source. A program that has passed is checked too, since it may have passed by luck.
+    fn find_lines(&mut self, counterexample: Option<&mut Counterexample<C>>) -> Result<()> {
+        (self.progress)(Stage::Locating);
+        let Investigation { program, plan, .. } = *self;
+        let mut suspects = Vec::new();
+        let mut tests = || Ok(self.tests()?.to_vec());
+        let outcome = find_suspects(program, counterexample, &mut tests, plan.time_for_suspects, &mut suspects);
+        self.suspects = suspects;
+        outcome
     }
 
     /// Finds what the counterexample may hide: wrong answers behind its symptom, slowness, and tolerated readings.

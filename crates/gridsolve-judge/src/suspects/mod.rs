@@ -1,5 +1,90 @@
-//! The lines of a program's source that may hold its bug.
+//! The lines of a C or C++ program that may hold its bug. `docs/suspects.md` explains the method.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `source` | Expands macros, parses, and finds the variables |
+//! | `edits` | Lists the small edits that might mend the program |
+//! | `harness` | Builds the program once with its checks and all its edits, and runs it many times in one process |
+//! | `checks`, `warnings` | Word what the checks and the compiler have seen |
+//! | `search`, `verify` | Find the edits that pass the small `cases`, and hold the best to all the tests |
+//! | `investigation`, `ranking` | Order that work, and choose the suspects |
 
+mod budget;
+mod cases;
+mod checks;
+mod edits;
+mod harness;
+mod investigation;
+mod ranking;
+mod search;
+mod source;
 mod suspect;
+#[cfg(test)]
+mod tests;
+mod verify;
+mod warnings;
 
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::budget::{Budget, Exhausted};
+use self::cases::{Case, cases};
+use self::investigation::Investigation;
+use self::ranking::Findings;
+use self::source::{Code, Source};
 pub use self::suspect::{Hunk, Suspect};
+use crate::contest::Contest;
+use crate::counterexample::Counterexample;
+use crate::killer_tests::killer_tests;
+use crate::run::Program;
+
+/// Puts the suspects of `program` into `suspects`, within `time` of CPU time, even if the search is interrupted.
+///
+/// A program without a `counterexample` is only checked. One with a memory error loses the counterexample's known
+/// faults, since the error may be what gave those answers. `tests` makes the heavy tests, if an edit gets so far.
+pub fn find_suspects<C: Contest>(
+    program: &Program,
+    mut counterexample: Option<&mut Counterexample<C>>,
+    tests: &mut dyn FnMut() -> Result<Vec<C::Input>>,
+    time: Duration,
+    suspects: &mut Vec<Suspect>,
+) -> Result<()> {
+    let text = program.c_source()?.filter(|_| !time.is_zero());
+    let Some(source) = text.and_then(|text| Source::parse(&text, &program.defined_macros())) else { return Ok(()) };
+    let code = Code::new(&source);
+    let mut jury = C::default();
+    let failing = counterexample.as_ref().map(|counterexample| &counterexample.input);
+    // A program that fails only where the common readings disagree is held to the statement itself.
+    let is_lenient = counterexample.as_ref().is_none_or(|counterexample| counterexample.costs_points);
+    let cases = cases(&mut jury, failing, is_lenient)?;
+
+    let mut made = Vec::new();
+    let mut all_tests = || {
+        if made.is_empty() {
+            let mut inputs = Vec::from_iter(failing.cloned());
+            for killer in killer_tests::<C>() {
+                inputs.extend(if is_lenient { jury.lenient_part(&killer)? } else { Some(killer) });
+            }
+            inputs.extend(tests()?);
+            made = inputs.iter().map(|input| Case::new(&mut jury, input)).collect::<Result<_, _>>()?;
+        }
+        Ok(made.clone())
+    };
+    let mut investigation = Investigation {
+        program,
+        code: &code,
+        verdict: counterexample.as_ref().map(|counterexample| counterexample.failure.verdict()),
+        cases: &cases,
+        tests: &mut all_tests,
+        budget: &Budget::new(time),
+        findings: Findings::default(),
+    };
+    let outcome = investigation.run();
+    let findings = investigation.findings;
+    *suspects = findings.suspects(&code);
+    if let Some(counterexample) = counterexample.take_if(|_| findings.has_memory_error()) {
+        counterexample.bugs.clear();
+    }
+    outcome.or_else(|error| if error.is::<Exhausted>() { Ok(()) } else { Err(error) })
+}

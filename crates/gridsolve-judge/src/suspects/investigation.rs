@@ -1,0 +1,208 @@
+//! The order in which the kinds of evidence are gathered.
+
+use anyhow::Result;
+
+use super::budget::Budget;
+use super::cases::Case;
+use super::checks::{Baseline, Checker, Fault};
+use super::edits::{Aim, Edit, Patch, edits, enlargement, initialisations, line_of, redeclarations};
+use super::harness::{Ending, Harness, Outcome, Switch};
+use super::ranking::{Findings, Lead};
+use super::search::{COST_MARGIN, Mutant, Search, Split};
+use super::source::Code;
+use super::verify::{Overrun, Verification, Verifier};
+use super::warnings::warnings;
+use crate::failure::Verdict;
+use crate::run::Program;
+
+/// So many mends at a time run on all the small cases, and so many in all.
+const MENDS_IN_A_BATCH: usize = 8;
+const MOST_CONFIRMED: usize = 40;
+/// No more than so many mends from one line are confirmed, since they are likely to stand or fall together.
+const MOST_OF_A_LINE: usize = 3;
+/// So many edits of each family get a build of their own.
+const MOST_VERIFICATIONS: usize = 4;
+/// After so many edits have been too slow, the program is taken to be slow for a reason of its own.
+const MOST_TIMEOUTS: usize = 2;
+/// A slow program has to save a fifth of its steps, on each of its few heaviest cases below this many.
+const STEPS_OF_A_SLOW_CASE: u64 = 200_000;
+const SLOW_CASES: usize = 3;
+
+pub struct Investigation<'a, 's> {
+    pub program: &'a Program,
+    pub code: &'a Code<'s>,
+    /// How the program failed, if it did.
+    pub verdict: Option<Verdict>,
+    pub cases: &'a [Case],
+    /// Makes the tests that an edit is verified on, which takes a while.
+    pub tests: &'a mut dyn FnMut() -> Result<Vec<Case>>,
+    pub budget: &'a Budget,
+    pub findings: Findings<'s>,
+}
+
+impl<'s> Investigation<'_, 's> {
+    pub fn run(&mut self) -> Result<()> {
+        self.look_inside()?;
+        if self.verdict.is_some() && self.findings.verified.is_none() {
+            self.findings.warnings = warnings(self.program, &self.code.source.text, self.budget)?;
+        }
+        Ok(())
+    }
+
+    fn look_inside(&mut self) -> Result<()> {
+        let Investigation { program, code, cases, verdict, budget, .. } = *self;
+        let mut edits = match verdict {
+            None => initialisations(code),
+            Some(Verdict::TooSlow) => edits(code, Aim::Speed),
+            Some(_) => edits(code, Aim::Answers),
+        };
+        let mut harness = Harness::build(program, code, &edits, budget)?;
+        if harness.is_none() && verdict.is_some() {
+            edits = initialisations(code);
+            harness = Harness::build(program, code, &edits, budget)?;
+        }
+        let Some(harness) = harness else { return Ok(()) };
+        let Baseline { evidence, outcomes, waivers } =
+            Checker { code, harness: &harness, cases, verdict, budget }.baseline()?;
+        self.findings.evidence = evidence;
+        if verdict.is_none() && self.findings.evidence.is_empty() {
+            return Ok(());
+        }
+
+        let built = edits.into_iter().zip(&harness.switches);
+        let mutants: Vec<Mutant> =
+            built.filter_map(|(edit, switches)| Some(Mutant::new(edit, switches.clone()?))).collect();
+        self.search(&harness, &mutants, &outcomes, &[])?;
+        if let Some(overrun) = outcomes.iter().find_map(|outcome| Overrun::of(code, &outcome.ending)) {
+            self.enlarge(overrun)?;
+        }
+        // A harmless read outside an array fails every edit of the real bug, until its check is waived.
+        if !self.has_mend() && verdict.is_some() && !waivers.is_empty() {
+            self.search(&harness, &mutants, &harness.run_cases(&waivers, cases, budget)?, &waivers)?;
+        }
+        if !self.has_mend() && verdict.is_some() {
+            self.verify_first(redeclarations(code))?;
+        }
+        Ok(())
+    }
+
+    fn has_mend(&self) -> bool {
+        self.findings.verified.is_some() || self.findings.leads.iter().any(|lead| lead.mended == lead.failing)
+    }
+
+    /// Looks for mends of the `outcomes`, and verifies the best unless checks are waived.
+    fn search(
+        &mut self,
+        harness: &Harness<'s>,
+        mutants: &[Mutant<'s>],
+        outcomes: &[Outcome],
+        waivers: &[Switch],
+    ) -> Result<()> {
+        let (split, aim) = self.split(outcomes);
+        let search = Search { harness, waivers, split: &split, budget: self.budget };
+        let failing = split.failing.len();
+        let lead = |mutant: &Mutant<'s>| Lead { edit: mutant.edit.clone(), mended: mutant.mended, failing };
+        let (mends, partial): (Vec<_>, Vec<_>) = search.run(mutants)?.into_iter().partition(|it| search.is_mend(it));
+        let mends = self.confirmed(&search, mends)?;
+
+        // A lead speaks of wrong answers, which a slow program does not have.
+        if aim == Aim::Answers {
+            let most = partial.first().map_or(0, |best| best.mended);
+            let best_partial = partial.iter().filter(|it| it.mended == most && mends.is_empty() && 2 * most >= failing);
+            self.findings.leads.splice(..0, mends.iter().chain(best_partial).map(lead));
+        }
+        if waivers.is_empty() {
+            self.verify_first(mends.into_iter().map(|mend| mend.edit).collect())?;
+        }
+        if let Some(best) = self.findings.verified.as_ref().map(|(edit, _)| edit.cost) {
+            self.findings.leads.retain(|lead| lead.mended == lead.failing && lead.edit.cost <= best + COST_MARGIN);
+        }
+        Ok(())
+    }
+
+    /// The best of the mends that pass all the small cases.
+    fn confirmed(&self, search: &Search<'_, 's>, mut mends: Vec<Mutant<'s>>) -> Result<Vec<Mutant<'s>>> {
+        search.charge_for_steps(&mut mends);
+        let mut lines = Vec::new();
+        mends.retain(|mend| {
+            lines.push(line_of(self.code, &mend.edit.changes[0]));
+            lines.iter().filter(|&line| Some(line) == lines.last()).count() <= MOST_OF_A_LINE
+        });
+        mends.truncate(MOST_CONFIRMED);
+        for batch in mends.chunks(MENDS_IN_A_BATCH) {
+            let confirmed = search.confirm(batch.to_vec())?;
+            if !confirmed.is_empty() {
+                return Ok(confirmed);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Splits the cases into those to mend and those to keep, and says what has to be mended.
+    fn split(&self, outcomes: &[Outcome]) -> (Split, Aim) {
+        let never_ends = self.findings.evidence.iter().any(|evidence| evidence.fault == Fault::Endless);
+        let counts = |outcome: &Outcome| never_ends || !matches!(outcome.ending, Ending::OutOfSteps { .. });
+        let judged = self.cases.iter().zip(outcomes).filter(|(_, outcome)| counts(outcome));
+        let mut judged: Vec<_> = judged.map(|(case, outcome)| (case.clone(), outcome, !outcome.passes(case))).collect();
+        if self.verdict != Some(Verdict::TooSlow) || judged.iter().any(|&(.., fails)| fails) {
+            return (Split::new(judged), Aim::Answers);
+        }
+        judged.sort_by_key(|(_, outcome, _)| outcome.steps);
+        let light = judged.iter_mut().filter(|(_, outcome, _)| outcome.steps <= STEPS_OF_A_SLOW_CASE);
+        for (case, outcome, fails) in light.rev().take(SLOW_CASES) {
+            case.step_limit = outcome.steps - outcome.steps / 5;
+            *fails = true;
+        }
+        (Split::new(judged), Aim::Speed)
+    }
+
+    /// Verifies the edits in order, until one passes.
+    fn verify_first(&mut self, edits: Vec<Edit<'s>>) -> Result<()> {
+        let mut timeouts = 0;
+        for edit in edits.into_iter().take(MOST_VERIFICATIONS) {
+            if self.findings.verified.is_some() || timeouts == MOST_TIMEOUTS {
+                break;
+            }
+            match self.verify(&edit)? {
+                Verification::Passed(tests) => self.findings.verified = Some((edit, tests)),
+                Verification::TooSlow => timeouts += 1,
+                Verification::Overran(_) | Verification::Failed => {
+                    let patch = Patch::new(self.code, &edit);
+                    self.findings.leads.retain(|lead| Patch::new(self.code, &lead.edit) != patch);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes each array larger that the program goes past the end of, unless a plainer edit has passed.
+    fn enlarge(&mut self, mut overrun: Overrun) -> Result<()> {
+        let mut growths: Vec<(Overrun, Edit)> = Vec::new();
+        for _ in 0..MOST_VERIFICATIONS {
+            let Overrun { variable, dimension, index, size } = overrun;
+            let Some(growth) = enlargement(self.code, variable, dimension, size, index) else { break };
+            if self.findings.verified.as_ref().is_some_and(|(verified, _)| verified.cost <= growth.cost) {
+                break;
+            }
+            growths.retain(|(earlier, _)| (earlier.variable, earlier.dimension) != (variable, dimension));
+            growths.push((overrun, growth));
+            let edit = growths[1..].iter().fold(growths[0].1.clone(), |edit, (_, growth)| edit.and(growth));
+            match self.verify(&edit)? {
+                Verification::Overran(next) => overrun = next,
+                Verification::Passed(tests) => {
+                    self.findings.verified = Some((edit, tests));
+                    break;
+                }
+                Verification::TooSlow | Verification::Failed => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn verify(&mut self, edit: &Edit<'s>) -> Result<Verification> {
+        let Some(patch) = Patch::new(self.code, edit) else { return Ok(Verification::Failed) };
+        let tests = (self.tests)()?;
+        let verifier = Verifier { program: self.program, cases: self.cases, tests: &tests, budget: self.budget };
+        verifier.verify(&patch.apply(self.code.source))
+    }
+}
