@@ -4,8 +4,9 @@
 //! as far as the parser and the solver.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
-use gridsolve::long::{ClaimOf, Coordinator, LeastCost, Problem, SolverOf, Step};
+use gridsolve::long::{LeastCost, Problem, Step};
 use gridsolve::mayan::{Goal, Question, Rules};
 use gridsolve::stake::{Cell, Player};
 use gridsolve::{Limits, mayan, stake};
@@ -25,7 +26,8 @@ pub fn check(input: &[u8]) -> usize {
         let problem = stake::long::Problem(STAKE_BOARD.parse().unwrap());
         let mut claims = read_claims(&problem, input);
         claims.retain(is_true_of_stake);
-        assert_same_answer::<stake::long::Coordinator>(&problem, &claims, |solver| solver.solve(&problem.0).unwrap());
+        let solve = |solver: &mut stake::Solver| solver.solve(&problem.0).unwrap();
+        assert_same_answer(&problem, &claims, solve, || coordinate_stake(&problem, &claims));
         claims.len()
     } else {
         let goals = [Goal::Exactly(5), Goal::AtMost(5), Goal::Shortest(Some(5))];
@@ -34,7 +36,8 @@ pub fn check(input: &[u8]) -> usize {
         let problem = mayan::long::Problem { board, question };
         let mut claims = read_claims(&problem, input);
         claims.retain(is_true_of_mayan);
-        assert_same_answer::<mayan::long::Coordinator>(&problem, &claims, |solver| solver.answer(&board, question));
+        let solve = |solver: &mut mayan::Solver| solver.answer(&board, question);
+        assert_same_answer(&problem, &claims, solve, || coordinate_mayan(&problem, &claims));
         claims.len()
     }
 }
@@ -77,28 +80,41 @@ fn read_claims<P: Journaled<Claim: PartialEq + Debug>>(problem: &P, input: &[u8]
 }
 
 /// True claims must change the answer of neither a solver nor a coordinator, whatever boards they are about.
-fn assert_same_answer<C: Coordinator<Answer: PartialEq + Debug>>(
-    problem: &C::Problem,
-    claims: &[ClaimOf<C>],
-    solve: impl Fn(&mut SolverOf<C>) -> C::Answer,
+fn assert_same_answer<P: Problem, A: PartialEq + Debug>(
+    problem: &P,
+    claims: &[P::Claim],
+    solve: impl Fn(&mut P::Solver) -> A,
+    coordinate: impl FnOnce() -> A,
 ) {
     if claims.is_empty() {
         return;
     }
-    let mut solver = C::Problem::solver(limits());
+    let mut solver = P::solver(limits());
     let expected = solve(&mut solver);
-    let sink = std::sync::Arc::new(drop);
-    problem.load_claims(&mut solver, claims, sink.clone(), LeastCost::COARSE);
+    problem.load_claims(&mut solver, claims, Arc::new(drop), LeastCost::COARSE);
     assert_eq!(solve(&mut solver), expected);
+    assert_eq!(coordinate(), expected);
+}
 
-    let mut coordinator = C::new(problem, limits(), claims, sink);
+fn coordinate_stake(problem: &stake::long::Problem, claims: &[stake::long::Claim]) -> stake::Outcome {
+    let mut coordinator = stake::long::Coordinator::new(problem, limits(), claims, Arc::new(drop));
+    let mut solver = stake::Solver::new(limits());
+    problem.load_claims(&mut solver, claims, Arc::new(drop), LeastCost::COARSE);
     loop {
         let job = match coordinator.step() {
-            Step::Answer(answer) => return assert_eq!(answer, expected),
-            Step::Jobs(mut jobs) => jobs.swap_remove(0),
+            Step::Answer(answer) => return answer,
+            Step::Work(jobs) => jobs[0],
         };
-        let (result, nodes) = C::run_job(problem, &mut solver, &job, limits());
+        let (result, nodes) = stake::long::Coordinator::run_job(problem, &mut solver, &job, limits());
         coordinator.on_result(&job, result, nodes).unwrap();
+    }
+}
+
+fn coordinate_mayan(problem: &mayan::long::Problem, claims: &[mayan::long::Claim]) -> mayan::Answer {
+    let mut coordinator = mayan::long::Coordinator::new(problem, limits(), claims, Arc::new(drop));
+    match coordinator.step(mayan::long::Capacity { threads: 1, memory: 0 }) {
+        Step::Answer(answer) => answer,
+        Step::Work(_) => panic!("the coordinator's local solve settles so small a board"),
     }
 }
 

@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
-from . import _dispatch, _native, _workers, mayan, stake
+from . import _dispatch, _native, _values, _workers, mayan, stake
 from ._errors import InputError, JournalError
 from ._limits import Progress, StrPath
+from ._mayan_layers import MayanSolve
+from ._stake_jobs import StakeSolve
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -26,10 +28,12 @@ class Options(TypedDict, total=False):
 
     journal: StrPath | None
     """A file for one board, and a folder for a batch. A later call goes on from what this one proves."""
-    memory: int
-    """Bytes for the table of each worker's thread; 1 GiB by default."""
+    time_limit: float | None
+    """Seconds for each board, after which its answer is stopped."""
+    memory: int | None
+    """The most bytes for each worker's thread. By default its share of the worker's memory limit, or else 1 GiB."""
     progress: Callable[[Progress], object] | None
-    """Called after each task. By default a terminal is shown one line."""
+    """Called as tasks end. By default a terminal is shown one line."""
 
 
 class MayanOptions(Options, mayan.Reading, total=False):
@@ -66,11 +70,13 @@ def _solve(
     *,
     is_batch: bool,
     journal: StrPath | None = None,
-    memory: int = 1 << 30,
+    time_limit: float | None = None,
+    memory: int | None = None,
     progress: Callable[[Progress], object] | None = None,
     **reading: Any,
 ) -> list[object]:
-    _native.Limits(memory=memory)  # This checks the argument.
+    memory = None if memory is None else _values.integer(memory)
+    _native.Limits(time_limit=time_limit, memory=1 if memory is None else memory)  # This checks the arguments.
     problems = [_problem(board, dict(reading)) for board in boards]
     journals: dict[_dispatch.Problem, StrPath | None] = dict.fromkeys(problems, journal)
     if is_batch and journal is not None:
@@ -80,14 +86,26 @@ def _solve(
             raise JournalError(f"a batch needs a folder for its journals: {error}", None) from error
         for board, problem in zip(boards, problems):
             journals[problem] = os.path.join(journal, _journal_name(board, reading))
-    # A journal is opened only when its solve starts.
-    waiting = (_dispatch.Solve(problem, _native.Driver(problem, path)) for problem, path in journals.items())
     with ExitStack() as stack:
-        workers = stack.enter_context(_workers.in_process() if client is None else _workers.on_dask(client))
+        workers = stack.enter_context(closing(_open_workers(client, memory)))
         on_progress = progress or stack.enter_context(_progress_line())
-        solved = stack.enter_context(closing(_dispatch.run(workers, waiting, memory, on_progress)))
+        # A journal is opened only when its solve starts.
+        waiting = (
+            (MayanSolve if isinstance(problem, tuple) else StakeSolve)(problem, workers, path, time_limit)
+            for problem, path in journals.items()
+        )
+        solved = stack.enter_context(closing(_dispatch.run(workers, waiting, len(journals), on_progress)))
         answers = {problem: json.loads(answer) for problem, answer in solved}
     return [(mayan if isinstance(problem, tuple) else stake)._solution(answers[problem]) for problem in problems]
+
+
+def _open_workers(client: Client | None, memory: int | None) -> _workers.Workers:
+    if client is None:
+        return _workers.InProcess(memory)
+    # Dask is imported only for a caller who has it.
+    from ._dask import OnDask
+
+    return OnDask(client, memory)
 
 
 def _problem(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> _dispatch.Problem:
@@ -122,7 +140,7 @@ def _journal_name(board: stake.Board | mayan.Board, reading: dict[str, Any]) -> 
         facts: object = [board.columns, board.rules, board.moves, question]
     else:
         facts = [str(board), board.to_move]
-    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256(_values.to_json(facts, sort_keys=True).encode()).hexdigest()
     return f"{digest[:16]}.journal"
 
 

@@ -6,13 +6,14 @@ Columns count from the left and rows from the bottom, both from 0. Wherever a bo
 from __future__ import annotations
 
 import json
+import math
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, get_args
 
-from . import _native, _reading
-from ._errors import IllegalMoveError
+from . import _native, _reading, _values
+from ._errors import IllegalMoveError, InputError
 from ._limits import Limits, StrPath, seed_or_random
 from ._native import MayanBoard as Board
 
@@ -51,6 +52,7 @@ INERT = 255
 
 Rules = Literal["mayan", "move-the-box", "panel-de-pon"]
 Direction = Literal["right", "left", "up"]
+_DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 Goal = Literal["first", "shortest", "any"]
 Status = Literal["solved", "unsolvable", "stopped"]
 
@@ -129,7 +131,10 @@ class Hint:
 
 @dataclass(frozen=True)
 class Analysis:
-    """A board's shortest solutions. A number is None where there is no solution, or a limit left it open."""
+    """A board's shortest solutions. A number is None where there is no solution, or a limit left it open.
+
+    In a notebook it draws its board, with an arrow for each of `first_moves`.
+    """
 
     shortest: Solution
     solutions: int | None
@@ -142,6 +147,32 @@ class Analysis:
     listed: tuple[tuple[Move, ...], ...]
     """The shortest solutions, if they were asked for."""
     stopped: bool
+    board: Board = field(repr=False)
+
+    def to_array(self) -> list[list[list[float]]]:
+        """For each cell of `board.to_array()`, the moves right, left and up: 1 if it solves, NaN if undecided, or 0."""
+        values = {**dict.fromkeys(self.undecided_moves, math.nan), **dict.fromkeys(self.first_moves, 1.0)}
+        return [[[values.get(move, 0.0) for move in cell] for cell in row] for row in _all_moves(self.board)]
+
+    @staticmethod
+    def from_array(board: Board | str, array: Any) -> Analysis:
+        """The first moves that `to_array` gave. The array has nothing else, so the rest is left open."""
+        board = _board(board)
+        rows = _all_moves(board)
+        moves = [move for row in rows for cell in row for move in cell]
+        values = dict(zip(moves, _values.floats(array, (len(rows), len(rows[0]), len(_DIRECTIONS)))))
+        solving = tuple(move for move in board.legal_moves if values[move] == 1)
+        undecided = tuple(move for move in board.legal_moves if math.isnan(values[move]))
+        if sum(value != 0 for value in values.values()) != len(solving) + len(undecided):
+            raise InputError("a legal move must have 0, 1 or NaN, and any other 0")
+        return Analysis(Solution("stopped", none_within=0), None, None, None, solving, undecided, (), True, board)
+
+    def __array__(self, dtype: object = None, copy: bool | None = None) -> Any:
+        return _values.to_numpy(self.to_array(), dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        length = None if self.shortest.moves is None else len(self.shortest.moves)
+        return self.board._draw(self.first_moves, self.undecided_moves, (length, self.solutions, self.difficulty))
 
 
 @dataclass(frozen=True)
@@ -171,6 +202,13 @@ def _board(board: Board | str) -> Board:
     return board if isinstance(board, Board) else Board(board)
 
 
+def _all_moves(board: Board) -> list[list[list[Move]]]:
+    """For each cell of the board's array, a move in each direction, legal or not."""
+    rows = board.to_array()
+    heights = reversed(range(len(rows)))
+    return [[[Move(x, y, direction) for direction in _DIRECTIONS] for x in range(len(rows[0]))] for y in heights]
+
+
 def _moves(moves: list[dict[str, Any]]) -> tuple[Move, ...]:
     return tuple(Move(**move) for move in moves)
 
@@ -190,7 +228,7 @@ def _solution(reply: dict[str, Any]) -> Solution:
 def _request(options: dict[str, Any], **request: object) -> str:
     """A request in JSON, with the keys of `Reading` moved into it out of `options`."""
     overrides = {key: options.pop(key) for key in Reading.__annotations__ if key in options}
-    return json.dumps({**request, **overrides})
+    return _values.to_json({**request, **overrides})
 
 
 def _ask(
@@ -205,7 +243,7 @@ def _ask(
 
 def _make(verb: str, number: int, seed: int | None, limits: Limits, **request: object) -> list[Any]:
     """The first `number` replies of a generator."""
-    text = json.dumps({**request, "seed": seed_or_random(seed)})
+    text = _values.to_json({**request, "seed": seed_or_random(seed)})
     return [json.loads(reply) for reply in _native.mayan_make(verb, text, number, _native.Limits(**limits))]
 
 
@@ -244,9 +282,15 @@ def hint(board: Board | str, **options: Unpack[Options]) -> Hint:
     return Hint(reply["status"], start[0] if start else None, length, *_caveats(reply))
 
 
-def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Options]) -> Analysis:
-    """Count the shortest solutions, find the good first moves, and rate the difficulty. `listing` lists them too."""
-    reply = _ask("analyze", [board], options, within_count=True, list=sys.maxsize if listing else 0)[0]
+def analyze(
+    board: Board | str, *, listing: bool = False, journal: StrPath | None = None, **options: Unpack[Options]
+) -> Analysis:
+    """Count the shortest solutions, find the good first moves, and rate the difficulty. `listing` lists them too.
+
+    With a `journal` file, a later call goes on from what this one proves.
+    """
+    board = _board(board)
+    reply = _ask("analyze", [board], options, journal, within_count=True, list=sys.maxsize if listing else 0)[0]
     return Analysis(
         shortest=_solution(reply["shortest"]),
         solutions=None if reply["solutions"] is None else int(reply["solutions"]),
@@ -256,12 +300,13 @@ def analyze(board: Board | str, *, listing: bool = False, **options: Unpack[Opti
         undecided_moves=_moves(reply["undecided_moves"]),
         listed=tuple(map(_moves, reply["listed"])),
         stopped=reply["stopped"],
+        board=board,
     )
 
 
 def replay(board: Board | str, moves: Iterable[tuple[int, int, Direction]], **options: Unpack[Options]) -> Verdict:
     """Judge your own moves, and find the first after which the board is lost."""
-    line = [Move(*move) for move in moves]
+    line = [Move(_values.integer(x), _values.integer(y), direction) for x, y, direction in moves]
     if any(move.x < 0 or move.y < 0 for move in line):
         raise IllegalMoveError("x and y count from 0")
     return Verdict(**_ask("replay", [board], options, moves=[move._asdict() for move in line])[0])

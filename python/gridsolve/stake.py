@@ -7,11 +7,13 @@ will do.
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from . import _native, _reading
+from . import _native, _reading, _values
+from ._errors import InputError
 from ._limits import Limits, StrPath, seed_or_random
 from ._native import StakeBoard as Board
 
@@ -40,6 +42,8 @@ __all__ = [
 ]
 
 _TOP_LEVEL = 8
+_WIDEST_RANGE = 2
+"""Bounds that lie further apart tell less than an estimate does."""
 
 
 class Cell(NamedTuple):
@@ -90,15 +94,56 @@ class MoveValue:
     estimate: float | None
     """A guess, where the margin is not proved."""
 
+    def _label(self) -> str:
+        """The margin, or else its bounds, or else its estimate."""
+        if self.margin is not None:
+            return f"{self.margin:+}" if self.margin else "0"
+        if self.estimate is not None and self.at_most - self.at_least > _WIDEST_RANGE:
+            return f"~{self.estimate:g}"
+        return f"{self.at_least}..{self.at_most}"
+
 
 @dataclass(frozen=True)
 class Analysis:
-    """The value of each move."""
+    """The value of each move. In a notebook it draws its board, with the margins in the cells."""
 
     best: Solution
     moves: dict[Cell, MoveValue]
     line: tuple[Cell, ...] | None
     """Perfect play to the end, unless a limit ended the search."""
+    board: Board = field(repr=False)
+
+    def to_array(self) -> list[list[float]]:
+        """The margin of playing in each cell, by rows. It is NaN where there is a stone, or no proved margin."""
+        rows, cols = self.board.shape
+        margins = {cell: float(value.margin) for cell, value in self.moves.items() if value.margin is not None}
+        return [[margins.get(Cell(row, col), math.nan) for col in range(cols)] for row in range(rows)]
+
+    @staticmethod
+    def from_array(board: Board | str, array: Any) -> Analysis:
+        """The analysis of the moves that have a margin in what `to_array` gave. It has no `line`."""
+        board = _board(board)
+        numbers = enumerate(_values.floats(array, board.shape))
+        margins = {Cell(*divmod(index, board.shape[1])): number for index, number in numbers if not math.isnan(number)}
+        if (
+            not margins
+            or not set(margins) <= set(board.legal_moves)
+            or not all(map(float.is_integer, margins.values()))
+        ):
+            raise InputError("expected whole margins in some empty cells, and NaN in all other cells")
+        moves = {cell: MoveValue(int(margin), int(margin), int(margin), None) for cell, margin in margins.items()}
+        best = max(margins, key=margins.__getitem__)
+        margin = int(margins[best])
+        return Analysis(Solution(best, margin, margin, margin), moves, None, board)
+
+    def __array__(self, dtype: object = None, copy: bool | None = None) -> Any:
+        return _values.to_numpy(self.to_array(), dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        def is_best(value: MoveValue) -> bool:
+            return not self.best.stopped and value.margin == self.best.margin
+
+        return self.board._draw([(cell, value._label(), is_best(value)) for cell, value in self.moves.items()])
 
 
 @dataclass(frozen=True)
@@ -149,13 +194,14 @@ def _ask(
     verb: str, boards: Iterable[Board | str], limits: Limits, journal: StrPath | None = None, **request: object
 ) -> list[Any]:
     """The reply of a query about each board."""
-    replies = _native.stake_ask(verb, json.dumps(request), list(map(_board, boards)), _native.Limits(**limits), journal)
+    text = _values.to_json(request)
+    replies = _native.stake_ask(verb, text, list(map(_board, boards)), _native.Limits(**limits), journal)
     return [json.loads(reply) for reply in replies]
 
 
 def _make(verb: str, number: int, seed: int | None, limits: Limits, **request: object) -> list[Any]:
     """The first `number` replies of a generator."""
-    text = json.dumps({**request, "seed": seed_or_random(seed)})
+    text = _values.to_json({**request, "seed": seed_or_random(seed)})
     return [json.loads(reply) for reply in _native.stake_make(verb, text, number, _native.Limits(**limits))]
 
 
@@ -188,13 +234,20 @@ def at_least(board: Board | str, margin: int, *, journal: StrPath | None = None,
     return Reach(reached, Cell(*reply["move"]) if reached else None)
 
 
-def analyze(board: Board | str, *, only: Iterable[tuple[int, int]] = (), **limits: Unpack[Limits]) -> Analysis:
-    """The margin of every move, or of those in `only`."""
-    reply = _ask("analyze", [board], limits, only=list(only))[0]
+def analyze(
+    board: Board | str,
+    *,
+    only: Iterable[tuple[int, int]] = (),
+    journal: StrPath | None = None,
+    **limits: Unpack[Limits],
+) -> Analysis:
+    """The margin of every move, or of those in `only`. With a `journal` file, a later call goes on from this one."""
+    board = _board(board)
+    reply = _ask("analyze", [board], limits, journal, only=list(only))[0]
     guesses = {Cell(*guess["move"]): guess["estimate"] for guess in reply.get("estimates", [])}
     bounds = {Cell(*value["move"]): _bounds(value) for value in reply["moves"]}
     moves = {cell: MoveValue(*proved, guesses.get(cell)) for cell, proved in bounds.items()}
-    return Analysis(_solution(reply["best"]), moves, None if reply["line"] is None else _line(reply["line"]))
+    return Analysis(_solution(reply["best"]), moves, None if reply["line"] is None else _line(reply["line"]), board)
 
 
 def choose(board: Board | str, *, level: int = _TOP_LEVEL, seed: int | None = None, **limits: Unpack[Limits]) -> Choice:

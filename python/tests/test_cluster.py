@@ -5,15 +5,18 @@ import socket
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import gridsolve
 import psutil
 import pytest
 from distributed import Client, LocalCluster
-from gridsolve import _dispatch, cluster, mayan, stake
+from gridsolve import _dask, _native, _stake_jobs, _workers, cluster, mayan, stake
 
 STAKE = stake.Board(".....\n.....\n.0...\n...1.\n.....")
 MAYAN = mayan.Board("10\n0\n1 2 3 0\n1 3 4 4 5 3 5 0\n3 4 2 2 4 5 2 0\n1 3 5 0")
+ENDLESS = [stake.Board.empty(7), mayan.Board(".ab.c\ndefab\ncdefa\nbcdef\nabcde\nfabcd\nefabc")]
+OLD_JOURNALS = Path(__file__).parents[2] / "crates/gridsolve-cli/tests/cli/journals"
 for_both_games = pytest.mark.parametrize(("game", "board"), [(stake, STAKE), (mayan, MAYAN)], ids=["stake", "mayan"])
 
 
@@ -21,16 +24,18 @@ for_both_games = pytest.mark.parametrize(("game", "board"), [(stake, STAKE), (ma
 def client():
     """Two worker processes on loopback."""
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
-    workers = LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=logging.CRITICAL, **local)
+    workers = LocalCluster(
+        n_workers=2, threads_per_worker=1, memory_limit="1GiB", silence_logs=logging.CRITICAL, **local
+    )
     with workers, Client(workers, set_as_default=False) as client:
         yield client
 
 
 @pytest.fixture(autouse=True)
 def short_time_slices(monkeypatch):
-    """Makes even a quick solve split into many jobs."""
-    monkeypatch.setattr(_dispatch, "TIME_SLICE", 0.01)
-    monkeypatch.setattr(_dispatch, "SHORT_TIME_SLICE", 0.005)
+    """Makes even a quick Stake solve split into many jobs."""
+    monkeypatch.setattr(_stake_jobs, "TIME_SLICE", 0.01)
+    monkeypatch.setattr(_stake_jobs, "SHORT_TIME_SLICE", 0.005)
 
 
 def python_command(script):
@@ -80,7 +85,8 @@ def test_with_no_client_all_cores_work_with_no_socket_until_ctrl_c():
 def test_the_answer_outlives_a_worker(game, board, client):
     client.wait_for_workers(2)
     victim = min(client.run(os.getpid).values())
-    kill_at = 4
+    # By then Mayan has layers on both workers.
+    kill_at = 9 if game is mayan else 4
     reports = []
 
     def kill_once(progress):
@@ -98,9 +104,9 @@ def test_the_answer_outlives_the_driver(game, board, client, tmp_path):
     journal = tmp_path / "journal"
     driver = f"""
         import os, pathlib, signal, distributed
-        from gridsolve import _dispatch, cluster
+        from gridsolve import _stake_jobs, cluster
         from {game.__name__} import Board
-        _dispatch.TIME_SLICE = _dispatch.SHORT_TIME_SLICE = 0.02
+        _stake_jobs.TIME_SLICE = _stake_jobs.SHORT_TIME_SLICE = 0.02
         journal = pathlib.Path({str(journal)!r})
         def die(progress):
             if len(journal.read_text().splitlines()) > 4:
@@ -111,6 +117,79 @@ def test_the_answer_outlives_the_driver(game, board, client, tmp_path):
     before = journal.read_text()
     assert cluster.solve(board, client, journal=journal) == game.solve(board, journal=journal) == game.solve(board)
     assert journal.read_text().startswith(before)
+
+
+@pytest.mark.parametrize(("game", "board"), [(stake, stake.Board(".....\n.0...\n...1.\n.....\n.....")), (mayan, MAYAN)])
+def test_a_journal_of_format_1_spares_the_workers_their_work(game, board, tmp_path):
+    options = {"goal": "shortest"} if game is mayan else {}
+    journal = tmp_path / "journal"
+    journal.write_bytes((OLD_JOURNALS / f"{game.__name__.split('.')[1]}-1.journal").read_bytes())
+    fresh, resumed = [], []
+    expected = cluster.solve(board, progress=fresh.append, **options)
+    assert cluster.solve(board, journal=journal, progress=resumed.append, **options) == expected
+    assert resumed[-1].nodes < fresh[-1].nodes / 2
+
+
+def test_workers_with_several_threads_each_own_several_partitions(monkeypatch):
+    threads = [_workers.Thread(worker, slot, 1 << 22) for slot, worker in enumerate("abacb")]
+    monkeypatch.setattr(_workers.InProcess, "threads", lambda self: threads)
+    assert cluster.solve(MAYAN, memory=1 << 22) == mayan.solve(MAYAN)
+
+
+@pytest.mark.parametrize("board", ENDLESS, ids=["stake", "mayan"])
+def test_a_time_limit_gives_what_is_proved(board, client):
+    solution = cluster.solve(board, client, time_limit=0.3)
+    assert solution.stopped
+    assert solution.at_least <= 1 <= solution.at_most if board is ENDLESS[0] else solution.none_within > 0
+
+
+def test_ctrl_c_frees_the_workers_tables(client, monkeypatch):
+    def interrupt(progress):
+        if progress.nodes:
+            raise KeyboardInterrupt
+
+    def is_released():
+        """Whether a job of that session ends with no output."""
+        return _native.mayan_job((7, 0, 1 << 20), problem, job, []) is None
+
+    problem = (ENDLESS[1], "{}")
+    job = _native.Driver(problem, None, None).step(1, 1 << 20)[1]
+    monkeypatch.setattr(_dask, "new_session", lambda: 7)
+    assert not any(client.run(is_released).values())
+    with pytest.raises(KeyboardInterrupt):
+        cluster.solve(ENDLESS[1], client, progress=interrupt)
+    assert all(client.run(is_released).values())
+
+
+def test_a_worker_of_another_version_is_refused(client):
+    def set_version(version):
+        gridsolve.__version__ = version
+
+    odd_one = min(client.nthreads())
+    client.run(set_version, "0.1.0", workers=[odd_one])
+    try:
+        with pytest.raises(gridsolve.Error, match=f"{odd_one} has gridsolve 0.1.0"):
+            cluster.solve(STAKE, client)
+    finally:
+        client.run(set_version, gridsolve.__version__)
+
+
+def test_a_threads_memory_comes_from_its_workers_limit(client, monkeypatch):
+    def memory_of_threads(asked):
+        return {thread.memory for thread in _dask.OnDask(client, asked).threads()}
+
+    def set_limit(limit, dask_worker):
+        dask_worker.memory_manager.memory_limit = limit
+
+    [share] = memory_of_threads(None)
+    assert 1 << 28 < share < 0.6 * (1 << 30)
+    assert [memory_of_threads(asked) for asked in (1 << 40, 1 << 20)] == [{share}, {1 << 20}]
+    client.run(set_limit, 200 << 20)
+    try:
+        with pytest.raises(gridsolve.Error, match="memory limit"):
+            cluster.solve(STAKE, client)
+    finally:
+        client.run(set_limit, 1 << 30)
 
 
 def test_a_batch_keeps_its_order_and_a_journal_for_each_board(client, tmp_path):
@@ -132,5 +211,8 @@ def test_a_wrong_argument_raises():
     for board, options in [("...", {}), (stake.Board("..."), {"goal": "shortest"}), (mayan.Board("aa.a."), {"at": 1})]:
         with pytest.raises(TypeError):
             cluster.solve(board, **options)
+    for options in [{"time_limit": 0}, {"memory": 0}, {"memory": 1.5}]:
+        with pytest.raises(gridsolve.InputError):
+            cluster.solve(STAKE, **options)
     with pytest.raises(gridsolve.JournalError, match="folder"):
         cluster.solve_all([stake.Board("...")], journal=__file__)

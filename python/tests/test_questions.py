@@ -123,6 +123,18 @@ def test_a_journal_is_let_go_when_its_search_is_interrupted(tmp_path):
     assert raised.value.line == 2
 
 
+@pytest.mark.parametrize(
+    ("game", "board"),
+    [(stake, "0....\n.0..1\n...1.\n.....\n1...0"), (mayan, "9  0  1 2 3 0  1 3 4 4 5 3 5 0  3 4 2 2 4 5 2 0  1 3 5 0")],
+)
+def test_an_analysis_goes_on_from_its_journal(game, board, tmp_path):
+    limits = {"threads": 1, "nodes": 20_000}
+    expected = game.analyze(board)
+    assert game.analyze(board, **limits) != expected
+    assert game.analyze(board, journal=tmp_path / "j", threads=1) == expected
+    assert game.analyze(board, journal=tmp_path / "j", **limits) == expected
+
+
 def test_the_command_has_its_own_statuses():
     def run(*words):
         return subprocess.run([sys.executable, "-m", "gridsolve", *words], input=b"x", capture_output=True, check=False)

@@ -1,4 +1,4 @@
-//! `solve --journal`, and `join`.
+//! `--journal`, and `join`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

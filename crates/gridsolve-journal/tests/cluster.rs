@@ -5,127 +5,151 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridsolve::long::Step;
+use gridsolve::mayan::long::Capacity;
 use gridsolve::mayan::{Goal, Question};
 use gridsolve::{Limits, mayan, stake};
-use gridsolve_journal::cluster::{AnyProblem, Driver, SolverPool, Task, new_driver};
+use gridsolve_journal::cluster::{AnyProblem, Driver, Lease, SolverPool, StakeTask, chunk_of, new_driver};
 use serde_json::{Value, json};
 
 const STAKE: &str = ".....\n.0...\n...1.\n.....\n.....";
 const MAYAN: &str = "10\n0\n1 2 3 0\n1 3 4 4 5 3 5 0\n3 4 2 2 4 5 2 0\n1 3 5 0";
 /// Most jobs are split in this time. No assertion depends on how many are.
 const SHORT_SLICE: Duration = Duration::from_millis(5);
+const CAPACITY: Capacity = Capacity { threads: 2, memory: 16 << 20 };
+const LEASE: Lease = Lease { session: 1, slot: 0, memory: CAPACITY.memory };
 
-/// A problem, and the answer of an ordinary solve.
-fn stake_case(text: &str) -> (AnyProblem, Value) {
-    let board = text.parse().unwrap();
-    let outcome = stake::Solver::new(Limits::default()).solve(&board).unwrap();
-    (AnyProblem::Stake(stake::long::Problem(board)), json!(outcome))
+fn stake_problem(text: &str) -> stake::long::Problem {
+    stake::long::Problem(text.parse().unwrap())
 }
 
-fn mayan_case() -> (AnyProblem, Value) {
+fn mayan_problem() -> mayan::long::Problem {
     let mayan::Level { board, rules, moves, .. } = MAYAN.parse().unwrap();
-    let question = Question::new(rules, Goal::Shortest(moves));
-    let answer = mayan::Solver::new(Limits::default()).answer(&board, question);
-    (AnyProblem::Mayan(mayan::long::Problem { board, question }), json!(answer))
+    mayan::long::Problem { board, question: Question::new(rules, Goal::Shortest(moves)) }
 }
 
-fn driver(problem: &AnyProblem, journal: Option<&Path>) -> Box<dyn Driver> {
-    new_driver(problem, Limits::default(), journal).unwrap()
+fn driver(problem: AnyProblem, journal: Option<&Path>) -> Box<dyn Driver> {
+    new_driver(&problem, Limits::default(), journal).unwrap()
 }
 
-fn open_jobs(driver: &mut dyn Driver) -> Vec<String> {
-    let Step::Jobs(jobs) = driver.step().unwrap() else { panic!("the problem is too easy to need a job") };
-    jobs
-}
-
-fn task<'a>(jobs: &'a [String], claims: &'a str, time_slice: Duration) -> Task<'a> {
-    Task { jobs, claims, time_slice, memory: 16 << 20 }
-}
-
-/// Runs the solve to its end with two workers, whose reports come in the reverse order of their jobs. Returns the answer
-/// and the workers' nodes.
-fn solve(problem: &AnyProblem, journal: Option<&Path>, time_slice: Duration) -> (Value, u64) {
+/// Runs the solve to its end, and returns the answer and the workers' nodes.
+fn solve(problem: AnyProblem, journal: Option<&Path>, mut run: impl FnMut(&str) -> Vec<String>) -> (Value, u64) {
     let mut driver = driver(problem, journal);
-    let workers = [SolverPool::default(), SolverPool::default()];
     loop {
-        let jobs = match driver.step().unwrap() {
+        match driver.step(CAPACITY).unwrap() {
             Step::Answer(answer) => return (answer.parse().unwrap(), driver.progress().nodes),
-            Step::Jobs(jobs) => jobs,
-        };
-        let claims = driver.recent_claims();
-        for (worker, jobs) in workers.iter().zip(jobs.chunks(2)).rev() {
-            let report = worker.run(problem, &task(jobs, &claims, time_slice)).unwrap();
-            driver.on_report(&report).unwrap();
+            Step::Work(work) => driver.on_reports(&run(&work)).unwrap(),
         }
     }
 }
 
-#[test]
-fn the_answer_is_that_of_one_search_and_a_journal_spares_the_next_driver_its_work() {
-    for (problem, expected) in [stake_case(STAKE), mayan_case()] {
-        let journal = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-        assert_eq!(solve(&problem, Some(&journal), SHORT_SLICE).0, expected);
-        let (answer, nodes) = solve(&problem, Some(&journal), Duration::MAX);
-        assert_eq!(answer, expected);
-        let (_, nodes_without) = solve(&problem, None, Duration::MAX);
-        assert!(nodes < nodes_without, "{nodes} of {nodes_without}");
+/// The report on the job at `index` of Stake's `work`, if there is such a job.
+fn run_stake(
+    pool: &SolverPool,
+    lease: Lease,
+    text: &str,
+    work: &str,
+    index: usize,
+    time_slice: Duration,
+) -> Option<String> {
+    let work: Value = work.parse().unwrap();
+    let task = StakeTask { job: work["jobs"][index].as_str()?, claims: work["claims"].as_str()?, time_slice };
+    Some(pool.run_stake(lease, stake_problem(text), &task).unwrap())
+}
+
+/// Two workers, whose reports come in the reverse order of their jobs.
+fn stake_workers(time_slice: Duration) -> impl FnMut(&str) -> Vec<String> {
+    let pool = SolverPool::default();
+    move |work| {
+        let run = |slot| run_stake(&pool, Lease { slot, ..LEASE }, STAKE, work, slot, time_slice);
+        (0..CAPACITY.threads).rev().filter_map(run).collect()
+    }
+}
+
+fn mayan_workers() -> impl FnMut(&str) -> Vec<String> {
+    let pool = SolverPool::default();
+    let problem = mayan_problem();
+    // A piece is `layers[ply][sender][owner]`.
+    let mut layers = vec![vec![vec![Vec::new()]]];
+    move |job| {
+        let ply = serde_json::from_str::<mayan::long::Job>(job).unwrap().ply as usize;
+        let run = |slot: usize| {
+            let pieces: Vec<&[u8]> = layers[ply].iter().map(|sent| &sent[slot][..]).collect();
+            let ranges = chunk_of(&problem, job, &pieces).unwrap();
+            let pieces: Vec<&[u8]> = pieces.iter().zip(ranges).map(|(piece, range)| &piece[range]).collect();
+            let keep = |report, made: &[Vec<u8>]| (report, made.to_vec());
+            pool.run_mayan(Lease { slot, ..LEASE }, problem, job, &pieces, keep).unwrap().unwrap()
+        };
+        let (reports, layer) = (0..layers[ply][0].len()).map(run).unzip();
+        layers.truncate(ply + 1);
+        layers.push(layer);
+        reports
     }
 }
 
 #[test]
-fn a_worker_keeps_its_table_until_another_problem_needs_the_room() {
-    let (problem, _) = stake_case(STAKE);
-    let (other, _) = stake_case(".....\n.....\n.0...\n...1.\n.....");
+fn a_stake_answer_is_that_of_one_search_and_a_journal_spares_the_next_driver_its_work() {
+    let problem = stake_problem(STAKE);
+    let expected = json!(stake::Solver::new(Limits::default()).solve(&problem.0).unwrap());
+    let problem = AnyProblem::Stake(problem);
+    let journal = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    assert_eq!(solve(problem, Some(&journal), stake_workers(SHORT_SLICE)).0, expected);
+    let (answer, nodes) = solve(problem, Some(&journal), stake_workers(Duration::MAX));
+    assert_eq!(answer, expected);
+    let (_, nodes_without) = solve(problem, None, stake_workers(Duration::MAX));
+    assert!(nodes < nodes_without, "{nodes} of {nodes_without}");
+}
+
+#[test]
+fn a_mayan_answer_is_that_of_one_search_and_a_journal_spares_the_next_driver_its_work() {
+    let problem = mayan_problem();
+    let expected = json!(mayan::Solver::new(Limits::default()).answer(&problem.board, problem.question));
+    let journal = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let [first, second] = [(); 2].map(|()| solve(AnyProblem::Mayan(problem), Some(&journal), mayan_workers()));
+    assert_eq!([first.0, second.0], [expected.clone(), expected]);
+    assert!(second.1 < first.1 / 4, "{} of {}", second.1, first.1);
+}
+
+#[test]
+fn a_worker_keeps_a_table_until_its_slot_is_needed_or_its_session_is_released() {
     let pool = SolverPool::default();
-    let nodes_of_first_job = |problem| {
-        let mut driver = driver(problem, None);
-        let jobs = open_jobs(&mut *driver);
-        driver.on_report(&pool.run(problem, &task(&jobs[..1], "[]", Duration::MAX)).unwrap()).unwrap();
+    let nodes_of_first_job = |text, lease| {
+        let mut driver = driver(AnyProblem::Stake(stake_problem(text)), None);
+        let Step::Work(work) = driver.step(CAPACITY).unwrap() else { panic!("the problem needs a job") };
+        driver.on_reports(&[run_stake(&pool, lease, text, &work, 0, Duration::MAX).unwrap()]).unwrap();
         driver.progress().nodes
     };
-    let cold = nodes_of_first_job(&problem);
-    assert!(nodes_of_first_job(&problem) < cold / 10);
-    nodes_of_first_job(&other);
-    assert_eq!(nodes_of_first_job(&problem), cold);
-    pool.release();
-    assert_eq!(nodes_of_first_job(&problem), cold);
+    let other = ".....\n.....\n.0...\n...1.\n.....";
+    let cold = nodes_of_first_job(STAKE, LEASE);
+    nodes_of_first_job(other, Lease { slot: 1, ..LEASE });
+    pool.release(2);
+    assert!(nodes_of_first_job(STAKE, LEASE) < cold / 10);
+    nodes_of_first_job(other, LEASE);
+    assert_eq!(nodes_of_first_job(STAKE, LEASE), cold);
+    assert_eq!(nodes_of_first_job(STAKE, Lease { session: 3, ..LEASE }), cold);
+    assert!(nodes_of_first_job(STAKE, Lease { session: 2, ..LEASE }) < cold / 10, "a released job ends at once");
 }
 
 #[test]
-fn a_false_solution_is_refused_with_the_claims_of_its_report() {
-    let (problem, expected) = mayan_case();
+fn a_false_solution_is_refused_and_leaves_no_claim() {
     let journal = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    let mut driver = driver(&problem, Some(&journal));
-    let pool = SolverPool::default();
-    let solution = expected["moves"].to_string();
-    let mut wrong_moves = expected["moves"].clone();
-    wrong_moves.as_array_mut().unwrap().reverse();
-    let report = loop {
-        let jobs = open_jobs(&mut *driver);
-        let report = pool.run(&problem, &task(&jobs[..1], "[]", Duration::MAX)).unwrap();
-        let report = report.parse::<Value>().unwrap().to_string();
-        if report.contains(&solution) {
-            break report;
-        }
-        driver.on_report(&report).unwrap();
-    };
-
+    let mut driver = driver(AnyProblem::Mayan(mayan_problem()), Some(&journal));
+    let Step::Work(job) = driver.step(CAPACITY).unwrap() else { panic!("the problem needs a job") };
+    let mut report: Value = mayan_workers()(&job)[0].parse().unwrap();
+    report["solution"] = json!([{ "x": 1, "y": 0, "direction": "left" }]);
     let before = fs::read(&journal).unwrap();
-    let error = driver.on_report(&report.replace(&solution, &wrong_moves.to_string())).unwrap_err();
+    let error = driver.on_reports(&[report.to_string()]).unwrap_err();
     assert!(error.to_string().contains("false"), "{error}");
-    open_jobs(&mut *driver);
+    drop(driver);
     assert_eq!(fs::read(&journal).unwrap(), before);
-
-    driver.on_report(&report).unwrap();
-    assert!(matches!(driver.step().unwrap(), Step::Answer(_)));
-    assert_ne!(fs::read(&journal).unwrap(), before, "the report has claims");
 }
 
 #[test]
 fn a_garbled_message_is_an_error_at_either_end() {
-    let (problem, _) = stake_case("...");
-    assert!(driver(&problem, None).on_report("{}").is_err());
+    let stake = stake_problem("...");
+    for problem in [AnyProblem::Stake(stake), AnyProblem::Mayan(mayan_problem())] {
+        assert!(driver(problem, None).on_reports(&["{}".to_owned()]).is_err());
+    }
     let pool = SolverPool::default();
-    assert!(pool.run(&problem, &task(&["{}".to_owned()], "[]", SHORT_SLICE)).is_err());
-    assert!(pool.run(&problem, &task(&[], "{}", SHORT_SLICE)).is_err());
+    assert!(pool.run_stake(LEASE, stake, &StakeTask { job: "{}", claims: "[]", time_slice: SHORT_SLICE }).is_err());
+    assert!(pool.run_mayan(LEASE, mayan_problem(), "{}", &[], |_, _| ()).is_err());
 }

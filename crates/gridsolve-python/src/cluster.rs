@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use gridsolve::Limits;
 use gridsolve::long::Step;
+use gridsolve::mayan::long::{Capacity, Problem as MayanProblem};
 use gridsolve_api::Message;
-use gridsolve_journal::cluster::{self, AnyProblem, SolverPool, Task};
+use gridsolve_journal::cluster::{self, AnyProblem, Lease, SolverPool, StakeTask};
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 
 use crate::mayan::board::MayanBoard;
 use crate::stake::board::StakeBoard;
@@ -67,31 +69,32 @@ pub struct Driver {
 #[pymethods]
 impl Driver {
     #[new]
-    fn new(problem: Problem, journal: Option<PathBuf>) -> PyResult<Driver> {
+    fn new(problem: Problem, journal: Option<PathBuf>, time_limit: Option<f64>) -> PyResult<Driver> {
         let cancel = Arc::new(AtomicBool::new(false));
-        let limits = Limits::default().memory(DRIVER_MEMORY).cancel_on(cancel.clone());
+        let time = time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let limits = Limits::default().time(time).memory(DRIVER_MEMORY).cancel_on(cancel.clone());
         let driver =
             cluster::new_driver(&problem.checked()?, limits, journal.as_deref()).map_err(errors::of_journal)?;
         Ok(Driver { shared: Arc::new(SharedDriver(Mutex::new(Some(driver)))), cancel })
     }
 
-    /// The answer, or else the open jobs.
-    fn step(&self, py: Python) -> PyResult<(Option<String>, Vec<String>)> {
+    /// `True` and the answer, or else `False` and the work for so many threads, the least of which may take `memory` bytes.
+    fn step(&self, py: Python, threads: usize, memory: usize) -> PyResult<(bool, String)> {
         let shared = self.shared.clone();
-        let run_step = move |_| Ok(shared.with(|driver| driver.step()));
+        let run_step = move |_| Ok(shared.with(|driver| driver.step(Capacity { threads, memory })));
         let step = running::wait_for(py, &self.cancel, |_| Ok(()), run_step)??;
         Ok(match step.map_err(errors::of_journal)? {
-            Step::Answer(answer) => (Some(answer), Vec::new()),
-            Step::Jobs(jobs) => (None, jobs),
+            Step::Answer(answer) => (true, answer),
+            Step::Work(work) => (false, work),
         })
     }
 
-    fn on_report(&self, report: &str) -> PyResult<()> {
-        self.shared.with(|driver| driver.on_report(report))?.map_err(failure)
+    fn on_reports(&self, reports: Vec<String>) -> PyResult<()> {
+        self.shared.with(|driver| driver.on_reports(&reports))?.map_err(failure)
     }
 
-    fn recent_claims(&self) -> PyResult<String> {
-        self.shared.with(|driver| driver.recent_claims())
+    fn stopped(&self) -> PyResult<String> {
+        self.shared.with(|driver| driver.stopped())
     }
 
     fn progress<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -104,23 +107,65 @@ impl Driver {
     }
 }
 
-/// Runs jobs in order, each for at most `seconds`, and returns the report for the driver.
-#[pyfunction]
-pub fn run_task(
-    py: Python,
-    problem: Problem,
-    jobs: Vec<String>,
-    claims: &str,
-    seconds: f64,
-    memory: usize,
-) -> PyResult<String> {
-    let problem = problem.checked()?;
-    let time_slice = Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)?;
-    py.detach(|| SOLVERS.run(&problem, &Task { jobs: &jobs, claims, time_slice, memory })).map_err(failure)
+fn lease(tuple: &Bound<PyAny>) -> PyResult<Lease> {
+    let (session, slot, memory) = tuple.extract()?;
+    Ok(Lease { session, slot, memory })
 }
 
-/// Frees the tables of this process's idle solvers.
+fn mayan_problem(tuple: &Bound<PyAny>) -> PyResult<MayanProblem> {
+    let (MayanBoard(level), request): (MayanBoard, String) = tuple.extract()?;
+    mayan::verbs::problem(&level, &request)
+}
+
+/// Runs a Stake job for at most `seconds`, and returns the report for the driver.
 #[pyfunction]
-pub fn release(py: Python) {
-    py.detach(|| SOLVERS.release());
+pub fn stake_job(
+    py: Python,
+    #[pyo3(from_py_with = lease)] lease: Lease,
+    board: &StakeBoard,
+    job: &str,
+    claims: &str,
+    seconds: f64,
+) -> PyResult<String> {
+    let problem = stake::verbs::problem(board.0)?;
+    let task =
+        StakeTask { job, claims, time_slice: Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)? };
+    py.detach(|| SOLVERS.run_stake(lease, problem, &task)).map_err(failure)
+}
+
+/// The report for the driver, and the pieces of the next layer.
+type MayanOutput = (String, Vec<Py<PyBytes>>);
+
+/// Runs a Mayan job on the pieces of one partition. The result is `None` if the session was released.
+#[pyfunction]
+pub fn mayan_job(
+    py: Python,
+    #[pyo3(from_py_with = lease)] lease: Lease,
+    #[pyo3(from_py_with = mayan_problem)] problem: MayanProblem,
+    job: &str,
+    pieces: Vec<Bound<PyBytes>>,
+) -> PyResult<Option<MayanOutput>> {
+    let pieces: Vec<&[u8]> = pieces.iter().map(|piece| piece.as_bytes()).collect();
+    // The interpreter's lock is taken only to copy each piece.
+    let copy = |piece: &Vec<u8>| Python::attach(|py| PyBytes::new(py, piece).unbind());
+    let send = |report, made: &[Vec<u8>]| (report, made.iter().map(copy).collect());
+    py.detach(|| SOLVERS.run_mayan(lease, problem, job, &pieces, send)).map_err(failure)
+}
+
+/// Where a Mayan job's chunk starts and ends in each of `pieces`.
+#[pyfunction]
+pub fn mayan_chunk(
+    #[pyo3(from_py_with = mayan_problem)] problem: MayanProblem,
+    job: &str,
+    pieces: Vec<Bound<PyBytes>>,
+) -> PyResult<Vec<(usize, usize)>> {
+    let pieces: Vec<&[u8]> = pieces.iter().map(|piece| piece.as_bytes()).collect();
+    let ranges = cluster::chunk_of(&problem, job, &pieces).map_err(failure)?;
+    Ok(ranges.into_iter().map(|range| (range.start, range.end)).collect())
+}
+
+/// Ends a session's jobs in this process, and frees its tables.
+#[pyfunction]
+pub fn release(py: Python, session: u64) {
+    py.detach(|| SOLVERS.release(session));
 }

@@ -1,8 +1,10 @@
 //! `gridsolve._native`, on which the package in `python/gridsolve` is built. Boards are classes of their own here.
 //! Other requests and replies cross as JSON, and the package gives them their Python types.
 
+mod arrays;
 mod cluster;
 mod errors;
+mod integer;
 mod mayan;
 mod reading;
 mod running;
@@ -21,7 +23,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        cluster::{Driver, release, run_task},
+        cluster::{Driver, mayan_chunk, mayan_job, release, stake_job},
         mayan::{board::mayan_read, verbs::mayan_ask, verbs::mayan_make},
         running::Limits,
         stake::{board::stake_read, verbs::stake_ask, verbs::stake_make, verbs::stake_quick_solve},

@@ -14,6 +14,7 @@ use gridsolve_journal::{Journal, Journaled};
 use pyo3::prelude::*;
 
 use crate::errors;
+use crate::integer::{Integer, optional};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 const STACK_BYTES: usize = 4 << 20;
@@ -31,14 +32,17 @@ pub struct Limits {
 #[pymethods]
 impl Limits {
     #[new]
-    #[pyo3(signature = (*, threads=None, time_limit=None, nodes=None, memory=1 << 30, progress=None))]
+    #[pyo3(signature = (*, threads=None, time_limit=None, nodes=None, memory=Integer(1 << 30), progress=None))]
     fn new(
-        threads: Option<i64>,
+        threads: Option<Integer<i64>>,
         time_limit: Option<f64>,
-        nodes: Option<i64>,
-        memory: i64,
+        nodes: Option<Integer<i64>>,
+        memory: Integer<i64>,
         progress: Option<Py<PyAny>>,
     ) -> PyResult<Limits> {
+        let threads = optional(threads);
+        let nodes = optional(nodes);
+        let Integer(memory) = memory;
         let most = gridsolve::Limits::MAX_THREADS;
         if threads.is_some_and(|threads| !(1..=most as i64).contains(&threads)) {
             return Err(errors::of_argument(format!("threads must be from 1 to {most}")));
@@ -151,6 +155,7 @@ impl Limits {
         problem: P,
         path: &Path,
     ) -> PyResult<Vec<String>> {
+        query.check(&board).map_err(errors::of_request)?;
         let mut journal = Journal::open(path, &problem, |_| ()).map_err(errors::of_journal)?;
         let known = std::mem::take(&mut journal.known);
         let sink = journal.sink();

@@ -98,6 +98,7 @@ mayan-shortest = Shortest solution: { $moves } { $moves ->
         [1] move
        *[other] moves
     }
+mayan-no-solution = No solution
 mayan-unique = Solutions of that length: 1 (unique)
 mayan-solutions = Solutions of that length: { $solutions }
 mayan-distinct = Differing by more than their order: { $distinct }

@@ -56,6 +56,7 @@ mayan-frame-result = 结果
 ## Analysis
 
 mayan-shortest = 最短解：{ $moves } 步
+mayan-no-solution = 无解
 mayan-unique = 最短解的个数：1（唯一）
 mayan-solutions = 最短解的个数：{ $solutions }
 mayan-distinct = 不计走法顺序时的个数：{ $distinct }

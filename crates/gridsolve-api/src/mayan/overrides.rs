@@ -33,7 +33,7 @@ impl Overrides {
     }
 
     /// What `level` asks with these changes.
-    pub(super) fn question(self, level: &Level) -> Question {
+    pub fn question(self, level: &Level) -> Question {
         let mut question = level.question();
         question.equal_swaps = self.equal_swaps;
         question.with_goal(match self.max_moves.or(level.moves) {

@@ -1,6 +1,7 @@
 //! Boards as SVG, for the page's download and for `show --svg`.
 
 pub mod frames;
+mod marks;
 mod pieces;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,7 @@ use gridsolve::mayan::{INERT, Level, MAX_COLOURS};
 use gridsolve::stake::{Board, Cell, Player};
 use gridsolve::text::printable;
 
+const INK: &str = "#2b2926";
 const CELL: usize = 100;
 const MARGIN: usize = 60;
 /// How far below a row's centre its label's baseline is.
@@ -35,6 +37,10 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+fn caption_width(line: &str) -> usize {
+    line.chars().map(|c| if c.is_ascii() { CHARACTER } else { 2 * CHARACTER }).sum()
+}
+
 fn centre(index: usize) -> usize {
     MARGIN + index * CELL + CELL / 2
 }
@@ -59,15 +65,18 @@ impl Picture {
                 format!(r#"<text x="{}" y="{}">{col}</text>"#, centre(col), MARGIN + down + COLUMN_LABEL_DROP)
             }),
         );
-        let mut y = MARGIN + down + COLUMN_LABELS_HEIGHT;
-        for line in caption.iter().filter(|line| !line.is_empty()) {
-            y += CAPTION_LINE;
-            body +=
-                &format!(r##"<text x="{MARGIN}" y="{y}" text-anchor="start" fill="#2b2926">{}</text>"##, escape(line));
-        }
-        let length = |line: &String| line.chars().map(|c| if c.is_ascii() { CHARACTER } else { 2 * CHARACTER }).sum();
-        let width = caption.iter().map(length).fold(across, usize::max) + 2 * MARGIN;
-        Picture { width, height: y + MARGIN / 2, definitions: BTreeSet::new(), body }
+        let height = MARGIN + down + COLUMN_LABELS_HEIGHT + MARGIN / 2;
+        let mut picture = Picture { width: across + 2 * MARGIN, height, definitions: BTreeSet::new(), body };
+        caption.iter().filter(|line| !line.is_empty()).for_each(|line| picture.add_caption(line));
+        picture
+    }
+
+    /// Adds a line to the caption.
+    pub fn add_caption(&mut self, line: &str) {
+        self.height += CAPTION_LINE;
+        self.width = self.width.max(caption_width(line) + 2 * MARGIN);
+        let y = self.height - MARGIN / 2;
+        self.body += &format!(r#"<text x="{MARGIN}" y="{y}" text-anchor="start" fill="{INK}">{}</text>"#, escape(line));
     }
 
     fn place(&mut self, id: &str, definition: String, row: usize, col: usize) {

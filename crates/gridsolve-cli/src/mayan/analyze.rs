@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use clap::Args;
+use gridsolve::mayan::long::Problem;
 use gridsolve::mayan::{Level, Move, Solver};
 use gridsolve::text::Case;
 use gridsolve_api::mayan::words::{allowance, spoken};
@@ -16,6 +17,7 @@ use super::flags::{Levels, Overrides};
 use super::output::Named;
 use crate::batch::{Job, Sink};
 use crate::draw::mayan as draw;
+use crate::journal::JournalOption;
 use crate::options::SearchOptions;
 use crate::status::Status;
 
@@ -32,6 +34,8 @@ pub struct Analyze {
     #[arg(long, help = "help-json")]
     json: bool,
     #[command(flatten)]
+    journal: JournalOption,
+    #[command(flatten)]
     pub search: SearchOptions,
 }
 
@@ -40,11 +44,20 @@ impl Analyze {
     fn request(&self) -> mayan::Analyze {
         mayan::Analyze { within_count: true, list: 0, overrides: self.overrides.request() }
     }
+
+    fn analyze(&self, solver: &mut Solver, level: &Level, out: &mut dyn Sink) -> io::Result<Status> {
+        let analysis = self.request().answer(solver, level, None)?;
+        let lists_all = self.all && analysis.solutions.is_some();
+        let mut report = Report { out, solver, level, analysis, lists_all };
+        if self.json { report.write_json() } else { report.write_text() }?;
+        Ok(Status::stopped_if(mayan::Analyze::is_stopped(&report.analysis)))
+    }
 }
 
 impl Job<Mayan> for Analyze {
     fn check(&self, level: &Level) -> Result<(), Error> {
-        self.request().check(level)
+        self.request().check(level)?;
+        self.journal.check()
     }
 
     fn is_paragraph(&self, _: &Case<Level>) -> bool {
@@ -53,11 +66,8 @@ impl Job<Mayan> for Analyze {
 
     fn answer(&self, solver: &mut Solver, case: &Case<Level>, out: &mut dyn Sink) -> io::Result<Status> {
         let level = &case.value;
-        let analysis = self.request().answer(solver, level, None)?;
-        let lists_all = self.all && analysis.solutions.is_some();
-        let mut report = Report { out, solver, level, analysis, lists_all };
-        if self.json { report.write_json() } else { report.write_text() }?;
-        Ok(Status::stopped_if(mayan::Analyze::is_stopped(&report.analysis)))
+        let problem = Problem { board: level.board, question: self.request().overrides.question(level) };
+        self.journal.around(&problem, solver, |solver| self.analyze(solver, level, out))
     }
 }
 

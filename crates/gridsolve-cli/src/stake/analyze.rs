@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use gridsolve::stake::long::Problem;
 use gridsolve::stake::{Board, Cell, MoveValue, Outcome, Player, Solver};
 use gridsolve::text::Case;
 use gridsolve_api::stake::{self, Analysis, Stake, words};
@@ -13,6 +14,7 @@ use super::flags::Positions;
 use crate::batch::{Job, Sink};
 use crate::console::json_line;
 use crate::draw::stake as draw;
+use crate::journal::JournalOption;
 use crate::options::SearchOptions;
 use crate::status::Status;
 
@@ -27,6 +29,8 @@ pub struct Analyze {
     only: Vec<Cell>,
     #[arg(long, help = "help-json")]
     json: bool,
+    #[command(flatten)]
+    journal: JournalOption,
     #[command(flatten)]
     pub search: SearchOptions,
 }
@@ -44,7 +48,8 @@ impl Job<Stake> for Analyze {
         self.request().check(board).map_err(|error| match error.code {
             Code::IllegalMove => Error::new(error.code, msg!("cli-bad-only", why = error.message)),
             _ => error,
-        })
+        })?;
+        self.journal.check()
     }
 
     fn is_paragraph(&self, _: &Case<Board>) -> bool {
@@ -52,7 +57,16 @@ impl Job<Stake> for Analyze {
     }
 
     fn answer(&self, solver: &mut Solver, case: &Case<Board>, out: &mut dyn Sink) -> io::Result<Status> {
-        let board = &case.value;
+        self.journal.around(&Problem(case.value), solver, |solver| self.analyze(solver, &case.value, out))
+    }
+}
+
+impl Analyze {
+    fn request(&self) -> stake::Analyze {
+        stake::Analyze { only: self.only.clone() }
+    }
+
+    fn analyze(&self, solver: &mut Solver, board: &Board, out: &mut dyn Sink) -> io::Result<Status> {
         let analysis = self.request().answer(solver, board, None)?;
         if self.json {
             json_line(out, &analysis.flat())?;
@@ -61,12 +75,6 @@ impl Job<Stake> for Analyze {
             write_line(board, analysis.line.as_deref(), out)?;
         }
         Ok(Status::stopped_if(stake::Analyze::is_stopped(&analysis)))
-    }
-}
-
-impl Analyze {
-    fn request(&self) -> stake::Analyze {
-        stake::Analyze { only: self.only.clone() }
     }
 
     fn write_margins(&self, board: &Board, analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {

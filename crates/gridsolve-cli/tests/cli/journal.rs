@@ -1,4 +1,4 @@
-//! `solve --journal` and `join`.
+//! `--journal` and `join`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -84,6 +84,21 @@ fn a_solve_resumes_from_seven_tenths_of_its_journal() {
         let text = folder.read("j");
         assert!(text.starts_with(VERSION_LINE));
         assert_eq!(text.matches("journal").count(), 1, "one version needs one heading");
+    }
+}
+
+#[test]
+fn an_analysis_goes_on_from_its_journal_which_serves_a_solve_too() {
+    let stake = Case { verb: "stake analyze", board: "0....\n.0..1\n...1.\n.....\n1...0\n" };
+    for (case, verb) in [(stake, STAKE.verb), (Case { verb: "mayan analyze", ..MAYAN }, MAYAN.verb)] {
+        let folder = TestFolder::new();
+        let plain = folder.solve(case, "--threads 1");
+        folder.start_journal(case, "j", plain.nodes * 7 / 10);
+        let resumed = folder.solve(case, "--threads 1 --journal j");
+        assert_eq!((resumed.status, &resumed.answer), (0, &plain.answer));
+        assert!(resumed.nodes < plain.nodes * 7 / 10, "{} of {}", resumed.nodes, plain.nodes);
+        let solve = Case { verb, ..case };
+        assert_eq!(folder.solve(solve, "--journal j").answer, folder.solve(solve, "").answer);
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use gridsolve::long::{ClaimOf, Coordinator};
 use gridsolve::{mayan, stake};
 use gridsolve_api::{Message, msg};
 use serde::de::DeserializeOwned;
@@ -17,26 +16,44 @@ pub enum AnyProblem {
     Stake(stake::long::Problem),
 }
 
-/// Some jobs of one problem, for one thread of a worker.
-pub struct Task<'a> {
-    /// Jobs that the driver's `step` gave, to be run in this order.
-    pub jobs: &'a [String],
-    /// What the driver's `recent_claims` gave.
-    pub claims: &'a str,
-    /// How long each job may run. No job but the first is started once half of this has passed.
-    pub time_slice: Duration,
-    /// The bytes for the thread's table.
+/// What a task may use of a worker.
+#[derive(Clone, Copy, Debug)]
+pub struct Lease {
+    /// Names one run of a driver's program, which solves no problem twice. It is chosen at random.
+    pub session: u64,
+    /// Which of the worker's solvers to use. It has one for each of its threads.
+    pub slot: usize,
+    /// The bytes that the solver may take.
     pub memory: usize,
 }
 
-/// A worker's reply to a task.
+/// One job of a Stake solve.
+pub struct StakeTask<'a> {
+    /// One of the jobs that the driver's `step` gave.
+    pub job: &'a str,
+    /// The claims that it gave with them.
+    pub claims: &'a str,
+    /// How long the job may run.
+    pub time_slice: Duration,
+}
+
+/// What the driver of a Stake solve has for the workers. Each part is JSON of its own, for a [`StakeTask`].
+#[derive(Serialize)]
+pub(super) struct StakeWork {
+    /// Every job that is still needed, the most urgent first.
+    pub(super) jobs: Vec<String>,
+    pub(super) claims: String,
+}
+
+/// A worker's reply to a [`StakeTask`].
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(super) struct Report<C: Coordinator> {
-    /// The jobs that were started, each with its result and its nodes.
-    pub(super) results: Vec<(C::Job, C::JobResult, u64)>,
+pub(super) struct StakeReport {
+    pub(super) job: stake::long::Job,
+    /// `None` if the job's time ran out.
+    pub(super) result: Option<stake::long::Claim>,
+    pub(super) nodes: u64,
     /// The costly claims that were proved on the way.
-    pub(super) claims: Vec<ClaimOf<C>>,
+    pub(super) claims: Vec<stake::long::Claim>,
 }
 
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Message> {

@@ -10,8 +10,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use serde_json::json;
 
-use crate::errors;
+use crate::integer::{Integer, optional};
 use crate::reading::{self, Boards};
+use crate::{arrays, errors};
 
 /// Blocks at rest, with their rules and the moves that are left. It is immutable.
 ///
@@ -50,9 +51,12 @@ fn options(rules: Option<&str>, (settle, bottom_up): (bool, bool), format: Optio
     Ok(mayan::Read { source: None, input: reading::format(format)?, rules, settle, bottom_up }.options())
 }
 
-fn drag((x, y, direction): (i64, i64, String)) -> PyResult<Move> {
+/// A move as Python has it: x, y and the direction.
+type Drag = (Integer<i64>, Integer<i64>, String);
+
+fn drag((x, y, direction): Drag) -> PyResult<Move> {
     let direction = serde_json::from_value::<Direction>(direction.into()).map_err(errors::of_argument)?;
-    let [x, y] = [x, y].map(|index| index.try_into().unwrap_or(usize::MAX));
+    let [x, y] = [x, y].map(|Integer(index)| index.try_into().unwrap_or(usize::MAX));
     Ok(Move::new(x, y, direction))
 }
 
@@ -68,6 +72,8 @@ pub fn mayan_read(
     Ok(reading::all(py, Mayan::read(&mut text, options(rules, switches, format)?), source))
 }
 
+type Figures = (Option<u32>, Option<u128>, Option<u32>);
+
 /// The arguments of `from_columns`.
 type Parts = (Vec<Vec<u16>>, String, Option<u32>, Option<String>);
 
@@ -79,13 +85,13 @@ impl MayanBoard {
         py: Python,
         text: &str,
         rules: Option<&str>,
-        moves: Option<u32>,
+        moves: Option<Integer<u32>>,
         settle: bool,
         bottom_up: bool,
         format: Option<&str>,
     ) -> PyResult<MayanBoard> {
         let level = reading::only(py, Mayan::read(&mut text.as_bytes(), options(rules, (settle, bottom_up), format)?))?;
-        let moves = moves.or(level.moves);
+        let moves = moves.or(level.moves.map(Integer));
         MayanBoard::from(level).with_moves(moves)
     }
 
@@ -93,18 +99,57 @@ impl MayanBoard {
     #[staticmethod]
     #[pyo3(signature = (columns, rules="mayan", moves=None, name=None))]
     fn from_columns(
-        columns: Vec<Vec<i64>>,
+        columns: Vec<Vec<Integer<i64>>>,
         rules: &str,
-        moves: Option<u32>,
+        moves: Option<Integer<u32>>,
         name: Option<String>,
     ) -> PyResult<MayanBoard> {
+        let colours = |column: Vec<Integer<i64>>| column.into_iter().map(|Integer(colour)| colour).collect();
+        let columns: Vec<Vec<i64>> = columns.into_iter().map(colours).collect();
         let start = json!({ "columns": columns, "rules": rules_named(rules)?, "name": name });
         let record = serde_json::from_value::<Record>(json!({ "start": start })).map_err(errors::of_argument)?;
         MayanBoard(record.level().map_err(errors::of_request)?).with_moves(moves)
     }
 
+    /// A board from its rows, each from the left and the top one first, with 0 for an empty cell.
+    #[staticmethod]
+    #[pyo3(signature = (array, rules="mayan", moves=None, name=None))]
+    fn from_array(
+        array: &Bound<PyAny>,
+        rules: &str,
+        moves: Option<Integer<u32>>,
+        name: Option<String>,
+    ) -> PyResult<MayanBoard> {
+        let rows: Vec<Vec<Integer<i64>>> = arrays::rows(array)?;
+        let column = |x: usize| {
+            let mut column: Vec<_> = rows.iter().map(|row| row[x]).skip_while(|cell| cell.0 == 0).collect();
+            column.reverse();
+            column
+        };
+        MayanBoard::from_columns((0..rows[0].len()).map(column).collect(), rules, moves, name)
+    }
+
+    /// The lists that `from_array` takes, with empty rows on top to make at least so many `rows`.
+    #[pyo3(signature = (rows=Integer(1)))]
+    fn to_array(&self, rows: Integer<u8>) -> Vec<Vec<u16>> {
+        let board = &self.0.board;
+        let row = |y| (0..board.width()).map(|x| board.get(x, y).map_or(0, u16::from)).collect();
+        (0..board.height().max(rows.0.into())).rev().map(row).collect()
+    }
+
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Py<PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        arrays::to_numpy(py, self.to_array(Integer(1)), dtype, copy)
+    }
+
     /// The same blocks with another move count, or none.
-    fn with_moves(&self, moves: Option<u32>) -> PyResult<MayanBoard> {
+    fn with_moves(&self, moves: Option<Integer<u32>>) -> PyResult<MayanBoard> {
+        let moves = optional(moves);
         if moves.is_some_and(|moves| moves > MAX_MOVES) {
             let expected = Expected::MovesLeft { most: MAX_MOVES as usize };
             return Err(errors::of_request(Error::new(Code::BadRequest, &Kind::WrongValue { expected })));
@@ -155,7 +200,7 @@ impl MayanBoard {
     }
 
     /// The board at rest after a move, with one move fewer left.
-    fn play(&self, r#move: (i64, i64, String)) -> PyResult<MayanBoard> {
+    fn play(&self, r#move: Drag) -> PyResult<MayanBoard> {
         let mut level = self.0.clone();
         let none_left = || errors::of_move(msg!("request-no-move-left"));
         level.moves = level.moves.map(|left| left.checked_sub(1).ok_or_else(none_left)).transpose()?;
@@ -163,7 +208,7 @@ impl MayanBoard {
         Ok(MayanBoard(level))
     }
 
-    fn _trace(&self, r#move: (i64, i64, String)) -> PyResult<String> {
+    fn _trace(&self, r#move: Drag) -> PyResult<String> {
         let record = json!({ "start": Setup::from(&self.with_moves(None)?.0), "played": [drag(r#move)?] });
         let view = mayan::play(&serde_json::from_value(record).map_err(errors::of_argument)?);
         Ok(gridsolve_api::json::to_string(&view.map_err(errors::of_request)?))
@@ -191,5 +236,25 @@ impl MayanBoard {
 
     fn _repr_svg_(&self) -> String {
         svg::document(&[Mayan::picture(&self.0, errors::language())])
+    }
+
+    /// The picture of an analysis. `figures` are the shortest length, the number of solutions and the difficulty.
+    fn _draw(&self, solving: Vec<Drag>, undecided: Vec<Drag>, figures: Figures) -> PyResult<String> {
+        let mut picture = Mayan::picture(&self.0, errors::language());
+        for (moves, is_decided) in [(solving, true), (undecided, false)] {
+            for played in moves {
+                picture.arrow(drag(played)?, self.0.board.height(), is_decided);
+            }
+        }
+        let (length, solutions, difficulty) = figures;
+        let caption = [
+            length.map(|moves| msg!("mayan-shortest", moves)),
+            solutions.map(|solutions| {
+                if length.is_some() { msg!("mayan-solutions", solutions) } else { msg!("mayan-no-solution") }
+            }),
+            difficulty.map(|difficulty| msg!("mayan-difficulty", difficulty)),
+        ];
+        caption.iter().flatten().for_each(|line| picture.add_caption(&line.text(errors::language())));
+        Ok(svg::document(&[picture]))
     }
 }

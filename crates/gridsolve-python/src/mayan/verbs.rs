@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 
 use super::board::MayanBoard;
 use crate::errors;
+use crate::integer::Integer;
 use crate::running::Limits;
 
 /// The long solve of `level`, for a `request` of `solve`.
@@ -19,7 +20,7 @@ pub fn problem(level: &Level, request: &str) -> PyResult<Problem> {
     Ok(Problem { board: level.board, question: solve.question(level) })
 }
 
-/// The replies of the query `name` about `boards`, in order. A journal is for `solve` of one board.
+/// The replies of the query `name` about `boards`, in order. A journal is for one board.
 #[pyfunction]
 pub fn mayan_ask(
     py: Python,
@@ -32,13 +33,25 @@ pub fn mayan_ask(
     let query = verb::query(&mayan::verbs(), name, request).map_err(errors::of_request)?;
     let levels: Vec<Level> = boards.into_iter().map(|MayanBoard(level)| level).collect();
     match (journal, &levels[..]) {
-        (Some(path), [level]) => limits.ask_with_journal(py, query, level.clone(), problem(level, request)?, &path),
+        (Some(path), [level]) => {
+            // A journal does not depend on the goal, so the overrides of any query make its problem.
+            let overrides: mayan::Overrides =
+                json::object(request).and_then(json::from_object).map_err(errors::of_request)?;
+            let problem = Problem { board: level.board, question: overrides.question(level) };
+            limits.ask_with_journal(py, query, level.clone(), problem, &path)
+        }
         _ => limits.ask(py, query, levels),
     }
 }
 
 /// The first `count` replies of the generator `name`.
 #[pyfunction]
-pub fn mayan_make(py: Python, name: &str, request: &str, count: usize, limits: &Limits) -> PyResult<Vec<String>> {
-    limits.make(py, verb::generator(&mayan::verbs(), name, request).map_err(errors::of_request)?, count)
+pub fn mayan_make(
+    py: Python,
+    name: &str,
+    request: &str,
+    count: Integer<usize>,
+    limits: &Limits,
+) -> PyResult<Vec<String>> {
+    limits.make(py, verb::generator(&mayan::verbs(), name, request).map_err(errors::of_request)?, count.0)
 }

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 
 use super::board::StakeBoard;
 use crate::errors;
+use crate::integer::Integer;
 use crate::running::Limits;
 
 /// A position with more empty cells is seldom solved within the nodes that are tried on the caller's own thread.
@@ -43,8 +44,14 @@ pub fn stake_ask(
 
 /// The first `count` replies of the generator `name`.
 #[pyfunction]
-pub fn stake_make(py: Python, name: &str, request: &str, count: usize, limits: &Limits) -> PyResult<Vec<String>> {
-    limits.make(py, verb::generator(&stake::verbs(), name, request).map_err(errors::of_request)?, count)
+pub fn stake_make(
+    py: Python,
+    name: &str,
+    request: &str,
+    count: Integer<usize>,
+    limits: &Limits,
+) -> PyResult<Vec<String>> {
+    limits.make(py, verb::generator(&stake::verbs(), name, request).map_err(errors::of_request)?, count.0)
 }
 
 /// The row and column of the best move and its margin, if they take only a moment on the caller's thread. Another

@@ -103,18 +103,29 @@ impl Bound {
     /// Computes a board's state from scratch.
     #[inline(never)]
     pub(crate) fn state<W: Word>(&mut self, cpu: impl Cpu, planes: &Planes<W>) -> HeuristicState {
-        let mut state = HeuristicState::EMPTY;
-        for cells in planes.colours() {
-            let histogram = self.memo.histogram(cpu, cells.column_counts());
-            state.total = state.total.plus(&Total(histogram.costs));
-            state.profiles[usize::from(planes.colour_at(cells.first()))] = self.memo.profile(cpu, &histogram);
-        }
-        state
+        self.state_of_colours(cpu, planes, planes.colours_in(cpu, planes.filled()))
     }
 }
 
 #[force_inline]
 impl Bound {
+    /// The state of a board's blocks of `colours`, which has a bit for each. It may have colours that the board lacks,
+    /// so that a caller with many boards can give the same each time, and the loop's length is predicted.
+    pub(crate) fn state_of_colours<W: Word>(
+        &mut self,
+        cpu: impl Cpu,
+        planes: &Planes<W>,
+        colours: u16,
+    ) -> HeuristicState {
+        let mut state = HeuristicState::EMPTY;
+        for colour in u64::from(colours).cells() {
+            let histogram = self.memo.histogram(cpu, planes.of_colour(colour as usize).column_counts());
+            state.total = state.total.plus(&Total(histogram.costs));
+            state.profiles[colour as usize] = self.memo.profile(cpu, &histogram);
+        }
+        state
+    }
+
     /// Clears the memo if it is full, and tells whether it did. If so, every `HeuristicState` must be computed again.
     pub(crate) fn clear_if_full(&mut self) -> bool {
         self.memo.clear_if_full()

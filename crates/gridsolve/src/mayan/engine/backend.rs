@@ -1,10 +1,9 @@
 //! Picks the word size, key length and CPU path that suit a board, and hides them from the rest of the engine.
 
-use serde::{Deserialize, Serialize};
-
 use super::beam::{Beam, BeamParameters, BeamResult};
+use super::bfs::{self, Expansion, Report};
 use super::claims::{ClaimStore, Claims};
-use super::dfs::{self, Context, DepthMode, Search, Task, ThreadData};
+use super::dfs::{self, Context, DepthMode, ThreadData};
 use super::interrupt::{Interrupt, YieldPoint};
 use super::unsolvable::{Enumerator, ReachableSet};
 use crate::control::{SearchControl, Stopped};
@@ -33,8 +32,8 @@ pub(super) trait Backend {
         yield_point: YieldPoint,
     ) -> Result<Option<Vec<Move>>, Interrupt>;
 
-    /// The part of an iteration whose lines start with `prefix`, on one thread.
-    fn search_prefix(&mut self, board: &Board, depth: u32, mode: DepthMode, prefix: &[Move]) -> PrefixResult;
+    /// One owner's part of a job of the breadth-first search from `board`, on one thread.
+    fn expand(&mut self, board: &Board, mode: DepthMode, expansion: Expansion) -> Result<Report, Interrupt>;
 
     /// One beam on at most `threads` threads. It is `Exhausted` at once if it does not fit in `memory`.
     fn beam(
@@ -48,19 +47,8 @@ pub(super) trait Backend {
     fn reachable_set(&self, board: &Board) -> Box<dyn Enumerator>;
 }
 
-/// What came of the search under one prefix. It leaves out the lines that an earlier prefix covers in another order.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum PrefixResult {
-    /// This is its first solution, prefix included.
-    Solved(Vec<Move>),
-    /// It has no solution.
-    Refuted,
-    /// A limit stopped it. The prefixes that go on with these moves cover it.
-    Split(Vec<Move>),
-}
-
-/// What a table entry depends on beside its key. Entries serve another search only if this is the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What the choice of a backend depends on.
+#[derive(Clone, Copy)]
 struct Game {
     rules: Rules,
     equal_swaps: bool,
@@ -82,25 +70,18 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
-    /// Does one job of a long solve, with the table that the last job left if that was of the same game.
-    pub(crate) fn search_prefix(
+    /// Does one owner's part of a job of the breadth-first search, with the table that the last job left. So
+    /// the workspace must serve one solve alone. `None` after a stop.
+    pub(crate) fn expand(
         &mut self,
         control: &SearchControl,
         board: &Board,
         question: Question,
-        depth: u32,
-        prefix: &[Move],
-    ) -> PrefixResult {
-        if self.latest_game == Some(Game::of(board, question)) {
-            self.table_memory.keep_table();
-        }
-        let mode = DepthMode::of(question.goal);
-        let result =
-            self.backend(control, board, question, control.limits.memory).search_prefix(board, depth, mode, prefix);
-        if let Some(claims) = &mut self.claims {
-            claims.forget_known();
-        }
-        result
+        table_bytes: usize,
+        expansion: Expansion,
+    ) -> Option<Report> {
+        self.table_memory.keep_table();
+        self.backend(control, board, question, table_bytes).expand(board, DepthMode::of(question.goal), expansion).ok()
     }
 
     /// The searches for `board`, with the known claims in their table.
@@ -203,21 +184,9 @@ impl<W: Word, C: Cpu, const K: usize> Backend for Specialized<'_, W, C, K> {
         Ok(line.as_deref().map(to_moves::<W>))
     }
 
-    fn search_prefix(&mut self, board: &Board, depth: u32, mode: DepthMode, prefix: &[Move]) -> PrefixResult {
-        let mut search = Search::new(self.shared.context(self.cpu, mode, &YieldPoint::NEVER), &mut self.threads[0]);
-        let mut task = Task::whole(&self.shared.movegen, board.planes.repacked(), depth);
-        let next_move = |subtask: &Task<W>| subtask.prefix[subtask.prefix.len() - 1].to_move::<W>();
-        for &played in prefix {
-            match search.split(&task).into_iter().find(|subtask| next_move(subtask) == played) {
-                Some(subtask) => task = subtask,
-                None => return PrefixResult::Refuted,
-            }
-        }
-        match search.run(&task) {
-            Ok(Some(line)) => PrefixResult::Solved(to_moves::<W>(&line)),
-            Ok(None) => PrefixResult::Refuted,
-            Err(_) => PrefixResult::Split(search.split(&task).iter().map(next_move).collect()),
-        }
+    fn expand(&mut self, board: &Board, mode: DepthMode, expansion: Expansion) -> Result<Report, Interrupt> {
+        let context = self.shared.context(self.cpu, mode, &YieldPoint::NEVER);
+        bfs::expand(context, &mut self.threads[0], &board.planes.repacked(), expansion)
     }
 
     fn beam(

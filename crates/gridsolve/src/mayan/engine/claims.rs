@@ -36,11 +36,6 @@ impl ClaimStore {
         ClaimStore { question, known, reporter }
     }
 
-    /// Drops the known claims, once they are in a table that is kept.
-    pub(super) fn forget_known(&mut self) {
-        self.known.clear();
-    }
-
     /// The store as a search from `root` uses it.
     ///
     /// # Panics

@@ -3,6 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `dfs` | One iteration of IDA*: the first solution of a given length, or a refutation |
+//! | `bfs` | The same iteration, breadth first, for many processes that each own a part of the boards |
 //! | `beam` | Some solution, quickly. It proves nothing else |
 //! | `unsolvable` | A proof that no solution of any length exists, which deepening never gives |
 //! | `scheduler` | How much work the beams and the prover get, and when |
@@ -16,6 +17,7 @@
 
 mod backend;
 mod beam;
+mod bfs;
 mod claims;
 mod dfs;
 mod driver;
@@ -26,10 +28,11 @@ mod scheduler;
 pub(super) mod tests;
 mod unsolvable;
 
-pub use backend::PrefixResult;
 pub(crate) use backend::Workspace;
 #[cfg(feature = "train")]
 pub use beam::train;
+pub(crate) use bfs::{Expansion, Layout};
+pub use bfs::{Job, Report};
 pub use claims::Claim;
 pub(crate) use claims::ClaimStore;
 pub(crate) use dfs::DepthMode;

@@ -1,10 +1,13 @@
 //! A Mayan solve that can be resumed from its claims.
 
+use std::ops::Range;
+
 use crate::limits::Limits;
-use crate::long::{self, ClaimReporter, ClaimSink, LeastCost};
+use crate::long::{self, ClaimReporter, ClaimSink, FalseResult, LeastCost};
 use crate::mayan::board::Board;
-use crate::mayan::engine::{Claim, ClaimStore};
-use crate::mayan::question::Question;
+use crate::mayan::engine::{Claim, ClaimStore, Job, Layout};
+use crate::mayan::question::{Goal, Question};
+use crate::mayan::rules::Move;
 use crate::mayan::solver::Solver;
 
 /// A board, and what is asked of it.
@@ -14,6 +17,32 @@ pub struct Problem {
     pub board: Board,
     /// The question.
     pub question: Question,
+}
+
+impl Problem {
+    /// Where the job's chunk lies in a piece of its layer. Only these bytes need to be sent to the piece's owner.
+    pub fn chunk(&self, job: &Job, piece: &[u8]) -> Range<usize> {
+        self.layout(job.ply).chunk(piece, job)
+    }
+
+    pub(super) fn layout(&self, ply: u32) -> Layout {
+        Layout::new(&self.board, self.question.rules, ply)
+    }
+
+    /// The board after a move that a worker names, if the question allows that move.
+    pub(super) fn replay(&self, board: &Board, played: Move) -> Result<Board, FalseResult> {
+        let child = board.play(played, self.question.rules).map_err(|_| FalseResult)?;
+        let is_allowed = !board.is_cleared() && (self.question.equal_swaps || child != *board);
+        if is_allowed { Ok(child) } else { Err(FalseResult) }
+    }
+
+    /// Checks that `line` belongs to the iteration of `moves`, and clears the board when it is replayed.
+    pub(super) fn check_solution(&self, line: &[Move], moves: u32) -> Result<(), FalseResult> {
+        let end = line.iter().try_fold(self.board, |board, &played| self.replay(&board, played))?;
+        let length = line.len() as u32;
+        let length_fits = length == moves || length < moves && matches!(self.question.goal, Goal::AtMost(_));
+        if length_fits && end.is_cleared() { Ok(()) } else { Err(FalseResult) }
+    }
 }
 
 impl long::Problem for Problem {

@@ -6,7 +6,7 @@ use super::job_tree::JobTree;
 use super::problem::{Job, Problem};
 use crate::control::SearchControl;
 use crate::limits::{Limits, Progress};
-use crate::long::{self, ClaimSink, FalseResult, LeastCost, Problem as _, Step};
+use crate::long::{ClaimSink, FalseResult, LeastCost, Problem as _, Step};
 use crate::stake::claims::Claim;
 use crate::stake::geometry::sampling::guess_margin;
 use crate::stake::outcome::Outcome;
@@ -16,7 +16,8 @@ use crate::stake::solver::Solver;
 /// A job that took fewer nodes is not worth a claim.
 const LEAST_JOB_NODES: u64 = 10_000;
 
-/// The coordinator of a Stake solve.
+/// Splits a Stake solve into jobs, and splits again those that come back unfinished. Its answer is that of an ordinary
+/// solve, whatever the order in which the jobs end.
 pub struct Coordinator {
     problem: Problem,
     /// The solver for the local solves: the short searches that the job tree runs before it sends a job away.
@@ -24,42 +25,48 @@ pub struct Coordinator {
     /// The first target. It is the same in each step, so that each walk finds the results of the last.
     guess: i32,
     tree: JobTree,
-    progress: Progress,
+    /// What the latest step has proved of the margin.
+    bounds: Bounds,
+    /// The nodes of all jobs so far.
+    nodes: u64,
 }
 
-impl long::Coordinator for Coordinator {
-    type Problem = Problem;
-    type Job = Job;
-    /// `None` if the job was stopped.
-    type JobResult = Option<Claim>;
-    type Answer = Outcome;
-
-    fn new(&problem: &Problem, limits: Limits, known: &[Claim], sink: ClaimSink<Claim>) -> Coordinator {
+impl Coordinator {
+    /// Starts from `known`, and reports to `sink` the claims that follow from the jobs' results. `limits` are for the
+    /// local solves.
+    pub fn new(&problem: &Problem, limits: Limits, known: &[Claim], sink: ClaimSink<Claim>) -> Coordinator {
         let mut solver = Solver::new(limits);
         problem.load_claims(&mut solver, known, Arc::new(drop), LeastCost::COARSE);
         let guess = guess_margin(&problem.0.position());
-        Coordinator { problem, solver, guess, tree: JobTree::new(known, sink), progress: Progress::default() }
+        Coordinator {
+            problem,
+            solver,
+            guess,
+            tree: JobTree::new(known, sink),
+            bounds: Bounds::of(&problem.0.position()),
+            nodes: 0,
+        }
     }
 
-    fn step(&mut self) -> Step<Outcome, Job> {
+    /// Works out from the results so far either the answer or every job that is still needed, the most urgent first.
+    pub fn step(&mut self) -> Step<Outcome, Vec<Job>> {
         let root = self.problem.0.position();
         let limits = self.solver.limits.clone();
         let mut bounds = Bounds::of(&root);
         let walk = |prover: &mut Prover| self.tree.walk(prover, &root, &mut bounds, self.guess);
         let best = self.problem.prove(&mut self.solver, &SearchControl::start(&limits), walk);
-        self.progress.margins = Some((bounds.low, bounds.high));
+        self.bounds = bounds;
         match best {
             Ok(Some(best)) => Step::Answer(Outcome::Solved { best: root.shape.cell(best), margin: bounds.low }),
-            Ok(None) => Step::Jobs(self.tree.wanted_jobs()),
-            Err(_) => {
-                let guess = root.shape.cell(bounds.reaching_low.trailing_zeros() as usize);
-                Step::Answer(Outcome::Stopped { guess, at_least: bounds.low, at_most: bounds.high })
-            }
+            Ok(None) => Step::Work(self.tree.wanted_jobs()),
+            Err(_) => Step::Answer(self.stopped()),
         }
     }
 
-    fn on_result(&mut self, job: &Job, result: Option<Claim>, nodes: u64) -> Result<(), FalseResult> {
-        self.progress.nodes += nodes;
+    /// Takes in a job's result, which is `None` if the job was stopped. One that is not needed any more, or that comes
+    /// twice, does no harm.
+    pub fn on_result(&mut self, job: &Job, result: Option<Claim>, nodes: u64) -> Result<(), FalseResult> {
+        self.nodes += nodes;
         let Some(claim) = result else {
             self.tree.split(*job, &self.problem.position(job.stones));
             return Ok(());
@@ -77,11 +84,20 @@ impl long::Coordinator for Coordinator {
         Ok(())
     }
 
-    fn progress(&self) -> Progress {
-        self.progress
+    /// What is proved so far.
+    pub fn progress(&self) -> Progress {
+        Progress { nodes: self.nodes, margins: Some((self.bounds.low, self.bounds.high)), ..Progress::default() }
     }
 
-    fn run_job(problem: &Problem, solver: &mut Solver, job: &Job, limits: Limits) -> (Option<Claim>, u64) {
+    /// The answer of a solve that is given up here.
+    pub fn stopped(&self) -> Outcome {
+        let guess = self.problem.0.position().shape.cell(self.bounds.reaching_low.trailing_zeros() as usize);
+        Outcome::Stopped { guess, at_least: self.bounds.low, at_most: self.bounds.high }
+    }
+
+    /// Runs a job on a worker within `limits`, and returns its result and its nodes. It reuses the table that `solver`
+    /// last filled for the same problem.
+    pub fn run_job(problem: &Problem, solver: &mut Solver, job: &Job, limits: Limits) -> (Option<Claim>, u64) {
         let control = SearchControl::start(&limits);
         let proof = problem.prove(solver, &control, |prover| prover.reaches(&problem.position(job.stones), job.target));
         (proof.ok().map(|proof| Claim::new(job.stones, job.target, proof)), control.nodes())

@@ -2,13 +2,54 @@ use std::sync::Arc;
 
 use super::coordinator::Coordinator;
 use super::problem::{Job, Problem};
-use crate::long::tests::{collecting, solve_with_unreliable_workers};
-use crate::long::{Coordinator as _, FalseResult, LeastCost, Problem as _, Step};
+use crate::long::tests::collecting;
+use crate::long::{FalseResult, LeastCost, Problem as _, Step};
 use crate::stake::claims::Claim;
 use crate::stake::geometry::{indices, size};
 use crate::stake::soundness::Naive;
-use crate::stake::{Board, Generator, Recipe, Solver};
+use crate::stake::{Board, Generator, Outcome, Recipe, Solver};
 use crate::{Limits, Rng};
+
+const WORKERS: usize = 3;
+/// A job is stopped after at most this many nodes, so that most jobs are split.
+const MOST_JOB_NODES: usize = 12;
+/// How many of the latest claims go along with a job.
+const RECENT_CLAIMS: usize = 20;
+
+/// Runs a coordinator with workers that take jobs in any order, stop early, and report late, twice or never. At
+/// random steps the coordinator restarts from its claims. Returns the answer, the claims and the number of jobs.
+fn solve_with_unreliable_workers(problem: &Problem, rng: &mut Rng) -> (Outcome, Vec<Claim>, usize) {
+    let limits = Limits::default().memory(1 << 20).with_low_thresholds();
+    let (sink, take_claims) = collecting();
+    let mut solvers = [(); WORKERS].map(|()| Solver::new(limits.clone()));
+    let mut coordinator = Coordinator::new(problem, limits.clone(), &[], sink.clone());
+    let mut claims = Vec::new();
+    let mut results = Vec::new();
+    loop {
+        let step = coordinator.step();
+        claims.extend(take_claims());
+        let jobs = match step {
+            Step::Answer(answer) => return (answer, claims, results.len()),
+            Step::Work(jobs) => jobs,
+        };
+        let job = &jobs[rng.below(jobs.len().min(WORKERS))];
+        let solver = &mut solvers[rng.below(WORKERS)];
+        let recent = &claims[claims.len().saturating_sub(RECENT_CLAIMS)..];
+        problem.load_claims(solver, recent, sink.clone(), LeastCost::COARSE);
+        let job_limits = limits.clone().nodes(1 + rng.below(MOST_JOB_NODES) as u64);
+        let (result, _) = Coordinator::run_job(problem, solver, job, job_limits);
+        results.push((*job, result));
+        for _ in 0..2 {
+            let age = rng.below(results.len().min(WORKERS));
+            let (job, result) = &results[results.len() - 1 - age];
+            coordinator.on_result(job, *result, 10).unwrap();
+        }
+        // Restarts grow rarer, so that the solve ends.
+        if rng.below(19 + results.len()) == 0 {
+            coordinator = Coordinator::new(problem, limits.clone(), &claims, sink.clone());
+        }
+    }
+}
 
 /// Random boards, and then a symmetric one.
 fn problems(count: usize, empty: usize) -> impl Iterator<Item = Problem> {
@@ -94,7 +135,7 @@ fn a_coordinator_gives_the_answer_of_one_search() {
     let mut rng = Rng::new(1);
     let mut jobs = 0;
     for problem in problems(60, 12) {
-        let (outcome, claims, count) = solve_with_unreliable_workers::<Coordinator>(&problem, &mut rng);
+        let (outcome, claims, count) = solve_with_unreliable_workers(&problem, &mut rng);
         assert_eq!(Ok(outcome), Solver::new(Limits::default()).solve(&problem.0), "{problem:?}");
         check_claims(&problem, &claims);
         jobs += count;
@@ -107,7 +148,7 @@ fn a_coordinator_refuses_a_result_that_cannot_be_true() {
     let problem = Problem(Board::empty(3, 5).unwrap());
     let limits = Limits::default().with_low_thresholds();
     let mut coordinator = Coordinator::new(&problem, limits.clone(), &[], Arc::new(drop));
-    let Step::Jobs(jobs) = coordinator.step() else { panic!("the board needs jobs") };
+    let Step::Work(jobs) = coordinator.step() else { panic!("the board needs jobs") };
     let job = &jobs[0];
     let claim = Coordinator::run_job(&problem, &mut Solver::new(limits.clone()), job, limits).0.unwrap();
 

@@ -29,7 +29,7 @@ pub(crate) struct Context<'a, W, C, const K: usize> {
 impl<W: Word, C: Cpu, const K: usize> Context<'_, W, C, K> {
     /// The part of a key beside the board. Failing in exactly `depth` moves says nothing about other depths, so each
     /// has its own tag. The other modes share one with `Exactly` at depth 0, whose priority of 0 refutes nothing.
-    fn tag(&self, depth: u32) -> u16 {
+    pub(super) fn tag(&self, depth: u32) -> u16 {
         if self.mode == DepthMode::Exactly { 1 + depth as u16 } else { 1 }
     }
 

@@ -51,8 +51,8 @@ pub(super) type SearchResult = Result<Option<Vec<PackedMove>>, Interrupt>;
 
 /// The part of an iteration whose lines start with `prefix`, and go on with one of `moves`.
 #[derive(Clone)]
-pub(crate) struct Task<W> {
-    pub(crate) prefix: Vec<PackedMove>,
+pub(super) struct Task<W> {
+    pub(super) prefix: Vec<PackedMove>,
     /// The board after the prefix, which is the task's root.
     pub(super) planes: Planes<W>,
     /// The root's moves, less those that an earlier task covers in another order.
@@ -62,7 +62,7 @@ pub(crate) struct Task<W> {
 
 impl<W: Word> Task<W> {
     /// The task of a whole iteration.
-    pub(crate) fn whole(movegen: &Movegen<W>, planes: Planes<W>, depth: u32) -> Task<W> {
+    pub(super) fn whole(movegen: &Movegen<W>, planes: Planes<W>, depth: u32) -> Task<W> {
         Task { prefix: Vec::new(), planes, moves: movegen.all(&planes), depth }
     }
 }
@@ -75,10 +75,10 @@ pub(super) struct Signals {
     pub(super) has_idle_thread: AtomicBool,
 }
 
-pub(crate) struct Search<'a, W, C, const K: usize> {
-    context: Context<'a, W, C, K>,
-    expander: Expander<'a, W, C>,
-    counter: NodeCounter<'a>,
+pub(super) struct Search<'a, W, C, const K: usize> {
+    pub(super) context: Context<'a, W, C, K>,
+    pub(super) expander: Expander<'a, W, C>,
+    pub(super) counter: NodeCounter<'a>,
     /// `None` for a search that shares no tasks with other threads.
     pub(super) signals: Option<&'a Signals>,
     /// The number of the current task in the shared list.
@@ -86,11 +86,11 @@ pub(crate) struct Search<'a, W, C, const K: usize> {
     /// The search is cancelled once it has visited more nodes than this.
     pub(super) node_budget: u64,
     /// The entries of `MIN_GROWTH_DEPTH` or more that were stored since the last poll.
-    new_entries: usize,
+    pub(super) new_entries: usize,
 }
 
 impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
-    pub(crate) fn new(context: Context<'a, W, C, K>, data: &'a mut ThreadData<W>) -> Self {
+    pub(super) fn new(context: Context<'a, W, C, K>, data: &'a mut ThreadData<W>) -> Self {
         Search {
             context,
             expander: Expander { cpu: context.cpu, movegen: context.movegen, mode: context.mode, data },
@@ -106,7 +106,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     ///
     /// `None` proves that the task does not hold the first solution of its iteration. Whatever the result, each entry
     /// that this adds to the table is a true refutation, whatever becomes of other tasks.
-    pub(in crate::mayan::engine) fn run(&mut self, task: &Task<W>) -> SearchResult {
+    pub(super) fn run(&mut self, task: &Task<W>) -> SearchResult {
         let skipped = self.set_root(task);
         let key = self.context.key(&self.expander.data.nodes[ROOT], task.depth);
         if task.depth >= MIN_TABLE_DEPTH && u32::from(self.context.table.view().priority(&key)) >= task.depth {
@@ -121,7 +121,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
     }
 
     /// The tasks, one move longer and in order, that together do the work of `task`.
-    pub(crate) fn split(&mut self, task: &Task<W>) -> Vec<Task<W>> {
+    pub(super) fn split(&mut self, task: &Task<W>) -> Vec<Task<W>> {
         self.set_root(task);
         let root_layer = 0..self.expander.data.frontier.len();
         // Nothing is stored here, so skipped moves may enter sleep sets. A subtask treats its sleep set as skipped.
@@ -151,7 +151,7 @@ impl<'a, W: Word, C: Cpu, const K: usize> Search<'a, W, C, K> {
 
     /// Searches the top layer of the frontier, which begins at position `start` and whose nodes have `depth`. If it
     /// holds no solution, it is taken off the frontier. The nodes from index `free` on are unused.
-    fn search_layer(&mut self, start: usize, free: usize, depth: u32, skipped: W) -> SearchResult {
+    pub(super) fn search_layer(&mut self, start: usize, free: usize, depth: u32, skipped: W) -> SearchResult {
         self.context.cpu.enter(inlined!(|| self.search_batches(start, free, depth, skipped)))
     }
 }
@@ -216,7 +216,7 @@ impl<W: Word, C: Cpu, const K: usize> Search<'_, W, C, K> {
 
     /// Pushes a new layer: those children of a batch that may be on the way to the first solution.
     #[inline(never)]
-    fn expand(&mut self, batch: &Batch<W>) {
+    pub(super) fn expand(&mut self, batch: &Batch<W>) {
         let start = self.expander.data.frontier.len();
         let depth = batch.child_depth;
         // Step 4a. Make each move, with its cascade, and give the child its heuristic state and its sleep set.
@@ -306,7 +306,7 @@ impl<W: Word, C: Cpu, const K: usize> Search<'_, W, C, K> {
 
     /// Lets the table and the duplicate cache grow, and fails if the search is to stop, to yield or to be cancelled.
     #[cold]
-    fn poll(&mut self) -> Result<(), Interrupt> {
+    pub(super) fn poll(&mut self) -> Result<(), Interrupt> {
         let Context { table, control, yield_point, .. } = self.context;
         table.grow_if_full(std::mem::take(&mut self.new_entries), control);
         self.expander.data.duplicates.grow_to(table.buckets() / (BUCKETS_PER_DUPLICATE_SLOT * control.limits.threads));
