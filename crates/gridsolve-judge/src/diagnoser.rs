@@ -91,7 +91,10 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
             // Step 4. The decision. A larger hypothesis is not tried while a smaller one stands.
             if let Some(first) = hypotheses.first() {
                 let has_name = have_same_classes(&hypotheses) && !classes_of(first).is_empty();
-                let is_earned = has_name && self.accounts_for_enough(first) && self.needs_each(first)? && self.passes_controls(first)?;
+                let is_earned = has_name
+                    && self.accounts_for_enough(first)
+                    && self.needs_each(first)?
+                    && self.passes_controls(first)?;
                 return Ok(if is_earned { first.clone() } else { Vec::new() });
             }
         }
@@ -179,23 +182,23 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
     }
 
     /// Whether the hypothesis fits the answers on random inputs. Experiments are chosen where it predicts a failure, so
-/// they cannot show that the program has a wider bug, which fails elsewhere too.
-fn passes_controls(&mut self, hypothesis: &[C::BugVariant]) -> Result<bool> {
-    for _ in 0..CONTROLS {
-        let input = C::quick_case(&mut self.rng);
-        let next_observation = self.tester.observations.len();
-        if self.run(input)? == Some(Verdict::TooSlow) {
-            break;
+    /// they cannot show that the program has a wider bug, which fails elsewhere too.
+    fn passes_controls(&mut self, hypothesis: &[C::BugVariant]) -> Result<bool> {
+        for _ in 0..CONTROLS {
+            let input = C::quick_case(&mut self.rng);
+            let next_observation = self.tester.observations.len();
+            if self.run(input)? == Some(Verdict::TooSlow) {
+                break;
+            }
+            let Tester { jury, observations, .. } = self.tester;
+            if observations.get(next_observation).is_some_and(|it| fits(jury, it, hypothesis) == Some(false)) {
+                return Ok(false);
+            }
         }
-        let Tester { jury, observations, .. } = self.tester;
-        if observations.get(next_observation).is_some_and(|it| fits(jury, it, hypothesis) == Some(false)) {
-            return Ok(false);
-        }
+        Ok(true)
     }
-    Ok(true)
-}
 
-/// Whether enough answers need each variant of a combination, with new experiments where too few do. A bug that
+    /// Whether enough answers need each variant of a combination, with new experiments where too few do. A bug that
     /// garbles most answers would otherwise lend its evidence to any other that happens to fit the rest.
     fn needs_each(&mut self, hypothesis: &[C::BugVariant]) -> Result<bool> {
         for &variant in hypothesis.iter().filter(|_| hypothesis.len() > 1) {

@@ -1,7 +1,7 @@
 //! Trains new move-ordering weights for Stake Your Claim, and writes them to a folder.
 //!
 //! ```text
-//! cargo run --release --features train --example train_stake -- 25000 1 crates/gridsolve/src/stake/order
+//! cargo run --release --features train --example train_stake -- 12000 1 crates/gridsolve/src/stake/order
 //! ```
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

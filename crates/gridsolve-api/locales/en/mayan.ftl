@@ -112,6 +112,7 @@ mayan-undecided = Stopped before these were decided: { $moves }
 
 ## The generator
 
-mayan-pack-found-too-few = found too few different levels of this kind; ask for fewer, or for a wider range of moves
+mayan-pack-too-few = made { $made } of { $count } levels, and found no new one of length { $moves }; ask for fewer, for a wider range of moves, or for other blocks and colours
+mayan-pack-stopped = made { $made } of { $count } levels, and stopped before one of length { $moves } was found and proved
 mayan-not-for-judge = the judge's format has no inert blocks, and only the rule set's own width; use --format picture
 mayan-not-for-panel-attack = a Panel Attack file needs the rules panel-de-pon, 6 columns, at most 12 rows and at most 8 colours

@@ -70,6 +70,7 @@ mayan-undecided = 停止时还没有结论的走法：{ $moves }
 
 ## The generator
 
-mayan-pack-found-too-few = 没有找到足够多互不相同的关卡；请减少关卡数，或放宽步数范围
+mayan-pack-too-few = 已生成 { $made } 关（共需 { $count } 关），但找不到新的 { $moves } 步关卡；请减少关卡数、放宽步数范围，或改变方块数和颜色数
+mayan-pack-stopped = 已生成 { $made } 关（共需 { $count } 关），在找到并证明下一个 { $moves } 步关卡之前停止了
 mayan-not-for-judge = 原题格式不能有惰性方块，宽度也只能是规则本身的宽度；请用 --format picture
 mayan-not-for-panel-attack = Panel Attack 文件要求使用 panel-de-pon 规则、6 列、至多 12 行、至多 8 种颜色

@@ -1,7 +1,7 @@
 //! `generate` and `pack`: new levels.
 
 use gridsolve::Limits;
-use gridsolve::mayan::{self, GenerateError, PackRecipe, Packer, RatedLevel, Recipe, Rules};
+use gridsolve::mayan::{self, GenerateError, PackRecipe, Packer, RatedLevel, Recipe, Rules, Shortfall};
 use serde::{Deserialize, Serialize};
 
 use super::record::Setup;
@@ -87,6 +87,10 @@ pub struct Pack {
     pub most: u32,
     /// The number of levels.
     pub count: usize,
+    /// The number of blocks of every level; by default it varies, and suits the moves.
+    pub blocks: Option<usize>,
+    /// The number of colours; by default it suits the blocks.
+    pub colours: Option<usize>,
     /// The rule set.
     #[serde(default)]
     #[cfg_attr(test, ts(optional, type = "Rules"))]
@@ -103,19 +107,27 @@ impl Pack {
     /// The source of the packs.
     pub fn packer(&self, limits: Limits) -> Result<Packer, Error> {
         let mut recipe = PackRecipe::new(self.least..=self.most, self.count);
+        recipe.blocks = self.blocks;
+        recipe.colours = self.colours;
         recipe.rules = self.rules;
         recipe.width = self.width;
         recipe.inert = self.inert.unwrap_or(0);
         Ok(Packer::new(recipe, self.seed, limits)?)
     }
 
-    /// The next pack of `packer`. Its limits are those of each level, so a session's time is checked between levels.
-    pub fn levels(packer: &mut Packer, session: Option<&Session>) -> Result<Vec<RatedLevel>, Error> {
+    /// The next pack of `packer`, and the error if it is short of levels. The packer's limits are those of each level,
+    /// so a session's time is checked between levels.
+    pub fn levels(&self, packer: &mut Packer, session: Option<&Session>) -> (Vec<RatedLevel>, Option<Error>) {
         let has_time = || session.is_none_or(|session| !session.time_left().is_zero());
-        packer.pack_while(&has_time).map_err(|error| match error {
-            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("mayan-pack-found-too-few")),
+        let (levels, shortfall) = packer.pack_while(&has_time);
+        let made = levels.len();
+        let count = self.count;
+        let error = shortfall.map(|Shortfall { moves, error, .. }| match error {
+            GenerateError::NotFound => Error::new(Code::NoneFound, msg!("mayan-pack-too-few", made, count, moves)),
+            GenerateError::Stopped => Error::new(Code::Stopped, msg!("mayan-pack-stopped", made, count, moves)),
             error => error.into(),
-        })
+        });
+        (levels, error)
     }
 }
 
@@ -124,9 +136,12 @@ impl Generator for Pack {
 
     fn generate(&self, count: usize, limits: Limits, session: Option<&Session>) -> Result<Vec<LevelList>, Error> {
         let mut packer = self.packer(limits)?;
-        let next_pack = |_| {
-            let levels = Pack::levels(&mut packer, session)?;
-            Ok(LevelList { levels: levels.iter().map(PackEntry::from).collect() })
+        let next_pack = |_| match self.levels(&mut packer, session) {
+            (levels, Some(error)) if levels.is_empty() => Err(error),
+            (levels, error) => Ok(LevelList {
+                levels: levels.iter().map(PackEntry::from).collect(),
+                shortfall: error.map(|error| Failure { code: error.code, message: error.to_string() }),
+            }),
         };
         (0..count).map(next_pack).collect()
     }
@@ -137,6 +152,15 @@ impl Generator for Pack {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LevelList {
     levels: Vec<PackEntry>,
+    /// Why there are fewer levels than were asked for.
+    shortfall: Option<Failure>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PackFailure"))]
+struct Failure {
+    code: Code,
+    message: String,
 }
 
 /// A level of a pack in plain values.

@@ -24,6 +24,10 @@ const MOST_LEVELS: usize = 10_000;
 
 #[derive(Args)]
 struct Shape {
+    #[arg(long, value_name = "B", help = "help-mayan-generate-blocks")]
+    blocks: Option<usize>,
+    #[arg(long, value_name = "C", alias = "colors", help = "help-mayan-generate-colours")]
+    colours: Option<usize>,
     #[arg(long, value_name = "RULES", value_parser = parse_rules, help = "help-mayan-generate-rules")]
     rules: Option<Rules>,
     #[arg(long, value_name = "W", help = "help-mayan-generate-width")]
@@ -42,10 +46,6 @@ impl Shape {
 pub struct Generate {
     #[arg(long, value_name = "N", help = "help-mayan-generate-moves")]
     moves: u32,
-    #[arg(long, value_name = "B", help = "help-mayan-generate-blocks")]
-    blocks: Option<usize>,
-    #[arg(long, value_name = "C", alias = "colors", help = "help-mayan-generate-colours")]
-    colours: Option<usize>,
     #[arg(long, help = "help-mayan-generate-unique")]
     unique: bool,
     #[command(flatten)]
@@ -62,8 +62,8 @@ impl Generate {
     pub fn run(&self) -> Result<Status> {
         let request = mayan::Generate {
             moves: self.moves,
-            blocks: self.blocks,
-            colours: self.colours,
+            blocks: self.shape.blocks,
+            colours: self.shape.colours,
             unique: self.unique,
             rules: self.shape.rules(self.format),
             width: self.shape.width,
@@ -114,6 +114,8 @@ impl Pack {
             least: *self.moves.start(),
             most: *self.moves.end(),
             count: self.count,
+            blocks: self.shape.blocks,
+            colours: self.shape.colours,
             rules: self.shape.rules(self.format),
             width: self.shape.width,
             inert: self.shape.inert,
@@ -124,18 +126,19 @@ impl Pack {
 
     fn write(&self, request: mayan::Pack) -> Result<()> {
         let mut packer = request.packer(limits(&self.search))?;
-        let pack = mayan::Pack::levels(&mut packer, None);
+        let (levels, shortfall) = request.levels(&mut packer, None);
         self.search.report(packer.stats());
         let format = self.format.unwrap_or(LevelFormat::Picture);
         let mut writer = Writer::new(format, format!("gridsolve pack {}", request.seed));
-        for rated in &pack? {
+        for rated in &levels {
             if self.json {
                 json_line(&mut Answers, &PackEntry::from(rated))?;
             } else {
                 writer.write(&rated.level, Some(rated.difficulty))?;
             }
         }
-        writer.finish()
+        writer.finish()?;
+        shortfall.map_or(Ok(()), |error| Err(error.into()))
     }
 }
 

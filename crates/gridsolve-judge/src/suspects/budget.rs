@@ -46,7 +46,7 @@ impl Budget {
         ensure!(self.is_within(1.0), Exhausted);
         let run = program.run_within(input, time)?;
         // A run that a busy machine has held up is charged only its CPU time.
-self.spent.update(|spent| spent + run.usage.time + RUN_OVERHEAD);
+        self.spent.update(|spent| spent + run.usage.time + RUN_OVERHEAD);
         Ok(run)
     }
 }

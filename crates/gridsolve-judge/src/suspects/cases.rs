@@ -36,7 +36,13 @@ impl Case {
     pub fn new<C: Contest>(jury: &mut C, input: &C::Input) -> Result<Case, Stopped> {
         let plain_steps = C::plain_steps(input);
         let step_limit = plain_steps.saturating_mul(PATIENCE).saturating_add(STEPS_TO_START);
-        Ok(Case { input: C::write(input), answer: jury.answer(input)?, plain_steps, step_limit, is_counterexample: false })
+        Ok(Case {
+            input: C::write(input),
+            answer: jury.answer(input)?,
+            plain_steps,
+            step_limit,
+            is_counterexample: false,
+        })
     }
 }
 

@@ -111,7 +111,7 @@ impl<'s> Findings<'s> {
                 Kind::DeletePrints if matches!(change, Change::Replace(_, new) if new.is_empty()) => {
                     (Strength::AlsoEdited, msg!("suspect-also-prints", line))
                 }
-                
+
                 _ => (Strength::AlsoEdited, msg!("suspect-also-edited", line)),
             };
             add(strength, line_of(code, change), message);

@@ -72,7 +72,7 @@ impl Split {
             let own_steps = if outcome.steps < case.step_limit { outcome.steps } else { 0 };
             case.step_limit = case.step_limit.min((2 * case.plain_steps + SPARE_STEPS).max(PATIENCE * own_steps));
             // The program may stop early because of its bug, so its steps alone say little of a mend's.
-let cost = own_steps.max(case.plain_steps / 4);
+            let cost = own_steps.max(case.plain_steps / 4);
             limited.push((case, cost, fails));
         }
         limited.sort_by_key(|&(_, cost, _)| cost);
@@ -165,7 +165,9 @@ impl<'s> Search<'_, 's> {
             hopeful.iter_mut().for_each(|mutant| mutant.steps = 0);
             let mut harmless = self.survivors(hopeful, &self.split.passing)?;
             let counts = self.try_on(&mut harmless, &self.split.failing)?;
-for (mutant, passed) in harmless.iter_mut().zip(counts) { mutant.mended = passed; }
+            for (mutant, passed) in harmless.iter_mut().zip(counts) {
+                mutant.mended = passed;
+            }
             found.extend(harmless);
         }
         Ok(found)

@@ -216,5 +216,8 @@ fn makes_a_pack_within_the_time_of_one_request() {
 
     // Each level is quick, and the whole would never end.
     let endless = json!({ "least": 3, "most": 3, "count": u32::MAX, "seed": 7, "seconds": 0.2 });
-    assert_eq!(lines(client.send("mayan/pack", endless.to_string())).last().unwrap()["error"]["code"], "stopped");
+    let reply = lines(client.send("mayan/pack", endless.to_string())).last().unwrap();
+    // A busy machine may not make even the first level in time.
+    let failure = reply.get("error").unwrap_or(&reply["result"]["shortfall"]);
+    assert_eq!(failure["code"], "stopped");
 }

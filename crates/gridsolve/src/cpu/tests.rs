@@ -73,7 +73,8 @@ fn agrees_with_plain<V: Lanes, const N: usize>(cpu: V::Cpu) {
 #[test]
 fn every_vector_operation_agrees_with_the_plain_one() {
     agrees_with_plain::<vector128::Sixteen<Portable>, 16>(Portable);
-    agrees_with_plain::<vector128::ThirtyTwo<Portable>, 32>(Portable);
+    agrees_with_plain::<vector128::Fours<Portable, 6>, 32>(Portable);
+    agrees_with_plain::<vector128::Fours<Portable, 8>, 32>(Portable);
     if let Some(tuned) = Tuned::detect() {
         agrees_with_plain::<<Tuned as Cpu>::Sixteen, 16>(tuned);
         agrees_with_plain::<<Tuned as Cpu>::TwentyFour, 32>(tuned);

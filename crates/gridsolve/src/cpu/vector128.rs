@@ -25,15 +25,16 @@ impl Tuned {
 #[cfg(not(target_arch = "x86_64"))]
 impl Cpu for Tuned {
     type Sixteen = Sixteen<Self>;
-    type TwentyFour = Self::ThirtyTwo;
-    type ThirtyTwo = ThirtyTwo<Self>;
+    type TwentyFour = Fours<Self, 6>;
+    type ThirtyTwo = Fours<Self, 8>;
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sixteen<C>(C, [i16x8; 2]);
 
+/// Lanes of 32 bits, four to each of `N` registers. `N` is 6 or 8.
 #[derive(Clone, Copy)]
-pub(crate) struct ThirtyTwo<C>(C, [i32x4; 8]);
+pub(crate) struct Fours<C, const N: usize>(C, [i32x4; N]);
 
 /// Methods that are one instruction on each register of two vectors.
 macro_rules! lanewise {
@@ -50,7 +51,7 @@ macro_rules! lanewise {
 
 /// What vectors of both lane widths have in common.
 macro_rules! registers {
-    ($count:literal, $signed:ident, $unsigned:ident, $mask:ty) => {
+    ($count:expr, $signed:ident, $unsigned:ident, $mask:ty) => {
         type Mask = $mask;
         type Cpu = C;
 
@@ -66,8 +67,9 @@ macro_rules! registers {
 
         #[force_inline]
         fn from_slice(cpu: C, values: &[$mask]) -> Self {
-            let values: [$mask; <$mask>::BITS as usize] = values.try_into().expect("a value for each lane");
-            Self(cpu, must_cast(values))
+            let mut registers = [$signed::ZERO; $count];
+            bytemuck::must_cast_slice_mut(&mut registers).copy_from_slice(&values[..Self::COUNT]);
+            Self(cpu, registers)
         }
 
         #[force_inline]
@@ -137,8 +139,10 @@ impl<C: Cpu> Lanes for Sixteen<C> {
 }
 
 #[force_inline]
-impl<C: Cpu> Lanes for ThirtyTwo<C> {
-    registers!(8, i32x4, u32x4, u32);
+impl<C: Cpu, const N: usize> Lanes for Fours<C, N> {
+    const COUNT: usize = 4 * N;
+
+    registers!(N, i32x4, u32x4, u32);
 
     fn popcounts(mut self) -> Self {
         for register in &mut self.1 {
@@ -148,7 +152,9 @@ impl<C: Cpu> Lanes for ThirtyTwo<C> {
     }
 
     fn to_mask(self) -> u32 {
-        let [a, b, c, d, e, f, g, h] = self.1;
+        let mut registers = [i32x4::ZERO; 8];
+        registers[..N].copy_from_slice(&self.1);
+        let [a, b, c, d, e, f, g, h] = registers;
         let low = sixteen_bits(narrowed(a, b), narrowed(c, d));
         let high = sixteen_bits(narrowed(e, f), narrowed(g, h));
         u32::from(low) | u32::from(high) << 16
@@ -159,7 +165,7 @@ impl<C: Cpu> Lanes for ThirtyTwo<C> {
     }
 
     fn greatest(self) -> u32 {
-        let four = must_cast::<_, [u32x4; 8]>(self.1).into_iter().fold(u32x4::ZERO, u32x4::max);
+        let four = self.1.into_iter().map(must_cast).fold(u32x4::ZERO, u32x4::max);
         four.to_array().into_iter().fold(0, u32::max)
     }
 }

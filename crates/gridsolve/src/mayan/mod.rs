@@ -37,7 +37,7 @@ pub use board::{Board, BoardError, Grid};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use engine::train;
-pub use generate::{GenerateError, Generator, PackRecipe, Packer, RatedLevel, Recipe, RecipeError};
+pub use generate::{GenerateError, Generator, PackRecipe, Packer, RatedLevel, Recipe, RecipeError, Shortfall};
 pub use level::Level;
 pub use limits::{INERT, MAX_COLOURS, MAX_COLUMNS, MAX_MOVES, MAX_ROWS};
 pub use question::{Answer, Goal, Outcome, Question, Reason};

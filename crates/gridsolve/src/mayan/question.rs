@@ -16,7 +16,7 @@ pub enum Goal {
     AtMost(u32),
     /// The first of the shortest, within the count if there is one.
     Shortest(Option<u32>),
-    /// Any, found quickly, within the count if there is one.
+    /// Any, found quickly, within the count if there is one. Which one may depend on the threads and the memory.
     Any(Option<u32>),
 }
 

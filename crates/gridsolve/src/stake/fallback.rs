@@ -7,9 +7,9 @@ use super::geometry::{Position, indices, size};
 use super::mcts::{Mcts, MoveStats};
 use super::outcome::{Estimate, MoveEstimate};
 use super::prover::Prover;
+use super::table::Memory;
 use crate::control::SearchControl;
 use crate::limits::Limits;
-use crate::transposition::TableMemory;
 
 /// With this many empty cells, a millisecond gives a fair chance of a proof. Each further cell doubles the time.
 const EMPTY_IN_A_MILLISECOND: i32 = 21;
@@ -45,18 +45,18 @@ pub(super) struct Fallback<'a> {
     /// The best move comes first.
     ranking: Vec<MoveStats>,
     /// The memory of the solver's table. It is freed while MCTS runs, and reserved again for verifying.
-    table_memory: &'a mut TableMemory,
+    table_memory: &'a mut Memory,
 }
 
 impl<'a> Fallback<'a> {
     /// Runs `mcts` until `deadline`. The table is freed first, so that the tree keeps within the memory cap.
     pub(super) fn new(
-        table_memory: &'a mut TableMemory,
+        table_memory: &'a mut Memory,
         control: &'a SearchControl<'a>,
         mcts: Mcts<'a>,
         deadline: Duration,
     ) -> Fallback<'a> {
-        *table_memory = TableMemory::default();
+        *table_memory = Memory::default();
         let ranking = mcts.until(deadline, control).rank(control);
         Fallback { control, position: mcts.position, ranking, table_memory }
     }

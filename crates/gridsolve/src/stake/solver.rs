@@ -9,9 +9,9 @@ use super::mcts::Mcts;
 use super::outcome::{Analysis, FullBoard, MoveValue, Outcome, Reach};
 use super::prover::{Bounds, Prover};
 use super::search::Stop;
+use super::table::Memory;
 use crate::control::SearchControl;
 use crate::limits::{Limits, Stats};
-use crate::transposition::TableMemory;
 
 /// Solves Stake Your Claim. Reusing one solver for many boards saves setting up its table.
 ///
@@ -27,9 +27,9 @@ use crate::transposition::TableMemory;
 /// ```
 pub struct Solver {
     pub(super) limits: Limits,
-    pub(super) table_memory: TableMemory,
+    pub(super) table_memory: Memory,
     /// The table that the jobs of a long solve share, and the board that its keys refer to.
-    pub(super) job_table: Option<(Position, TableMemory)>,
+    pub(super) job_table: Option<(Position, Memory)>,
     pub(super) stats: Stats,
     /// The claims of a long solve; `None` in any other.
     pub(super) claims: Option<ClaimStore>,
@@ -38,13 +38,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose every call keeps to `limits`.
     pub fn new(limits: Limits) -> Solver {
-        Solver {
-            stats: Stats::new(&limits),
-            limits,
-            table_memory: TableMemory::default(),
-            job_table: None,
-            claims: None,
-        }
+        Solver { stats: Stats::new(&limits), limits, table_memory: Memory::default(), job_table: None, claims: None }
     }
 
     /// The work done so far.

@@ -241,6 +241,20 @@ fn a_beam_clears_a_board_beyond_proof() {
 }
 
 #[test]
+fn beams_add_little_to_the_cost_of_refuting_a_move_count() {
+    for seed in 1..4 {
+        let level = generate(recipe(Rules::Mayan, 10, 27, 6), seed).unwrap();
+        let [any, shortest] = [Goal::Any(Some(9)), Goal::Shortest(Some(9))].map(|goal| {
+            let mut solver = Solver::new(Limits::default());
+            let outcome = solver.solve(&level.board, level.question().with_goal(goal));
+            assert_eq!(outcome, Outcome::Unsolvable { impossible: false });
+            solver.stats().nodes
+        });
+        assert!(any <= 3 * shortest, "{any} nodes against {shortest}");
+    }
+}
+
+#[test]
 fn a_stopped_search_claims_only_what_it_proved() {
     let level = generate(recipe(Rules::Mayan, 8, 27, 5), 1).unwrap();
     for threads in [1, 2] {

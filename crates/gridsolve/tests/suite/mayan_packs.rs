@@ -96,6 +96,27 @@ fn a_pack_rises_and_has_one_solution_a_level_and_no_repeats() {
 }
 
 #[test]
+fn a_pack_that_runs_out_keeps_its_levels_and_names_the_length() {
+    let mut recipe = PackRecipe::new(1..=1, 50);
+    recipe.blocks = Some(3);
+    recipe.colours = Some(1);
+    let (pack, shortfall) = Packer::new(recipe, 1, Limits::default()).unwrap().pack_while(&|| true);
+    assert!(!pack.is_empty() && pack.iter().all(|rated| rated.level.board.blocks() == 3));
+    let shortfall = shortfall.unwrap();
+    assert_eq!((shortfall.moves, shortfall.error), (1, GenerateError::NotFound));
+}
+
+#[test]
+fn a_stopped_pack_keeps_its_levels_and_names_the_length() {
+    let asked = std::cell::Cell::new(0);
+    let goes_on = || asked.replace(asked.get() + 1) < 4;
+    let (pack, shortfall) = Packer::new(PackRecipe::new(2..=4, 6), 1, Limits::default()).unwrap().pack_while(&goes_on);
+    assert_eq!(pack.last().unwrap().level.name.as_deref(), Some("Level 4"));
+    let shortfall = shortfall.unwrap();
+    assert_eq!((shortfall.moves, shortfall.error), (4, GenerateError::Stopped));
+}
+
+#[test]
 fn a_seed_keeps_its_pack() {
     for limits in setups() {
         let pack = Packer::new(PackRecipe::new(2..=4, 3), 1, limits).unwrap().pack().unwrap();

@@ -77,9 +77,11 @@ impl<'s> Harness<'s> {
     /// Builds `code`, which is the source of `original` or an edit of that; `None` if it cannot be run so.
     pub fn build(original: &Program, code: &Code<'s>, edits: &[Edit<'s>], budget: &Budget) -> Result<Option<Self>> {
         // In `int n = read();` the input is read once, before `main`, so no run could be repeated.
-let mut globals = code.variables.iter().filter(|variable| variable.storage == Storage::Global);
-if globals.any(|variable| variable.initial_value().is_some_and(|value| code.calls(value))) { return Ok(None); }
-let mut schemata = Schemata::new(code, edits, original.is_cpp());
+        let mut globals = code.variables.iter().filter(|variable| variable.storage == Storage::Global);
+        if globals.any(|variable| variable.initial_value().is_some_and(|value| code.calls(value))) {
+            return Ok(None);
+        }
+        let mut schemata = Schemata::new(code, edits, original.is_cpp());
         let runtime = [writer::PRELUDE, RUNTIME].concat();
         for _ in 0..MOST_BUILDS {
             let rebuilt = budget.build(original, &[&schemata.text(), &runtime], &FLAGS, Purpose::Harness)?;

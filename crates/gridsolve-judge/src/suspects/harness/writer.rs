@@ -175,7 +175,7 @@ impl<'c, 's> Writer<'c, 's> {
         context: Context<'_, 's>,
         adjust: impl Fn(Node<'s>, String) -> String,
     ) -> String {
-        if node.child_count() == 0 || node.kind().ends_with("_literal")  {
+        if node.child_count() == 0 || node.kind().ends_with("_literal") {
             return self.code.source.words(node).to_owned();
         }
         let texts = node.children(&mut node.walk()).map(|it| adjust(it, self.node(it, context))).collect::<Vec<_>>();

@@ -34,6 +34,8 @@ pub(super) enum Verdict {
 enum Exit {
     Stopped,
     Impossible(Reason),
+    /// Any solution will do, and a beam has found one.
+    Solved(Vec<Move>),
 }
 
 impl From<Stopped> for Exit {
@@ -98,7 +100,7 @@ impl<'a> Driver<'a> {
             Some(Verdict::Refuted) => match self.prove(self.scheduler.last_stage()) {
                 Err(Exit::Impossible(reason)) => Some(reason),
                 // This is invariant 2. The search control stays stopped, so later work of the same call sees the stop.
-                Ok(()) | Err(Exit::Stopped) => None,
+                _ => None,
             },
             None => {
                 let outcome = Outcome::Stopped { none_within: self.known().none_within };
@@ -114,7 +116,7 @@ impl<'a> Driver<'a> {
     pub(super) fn decide(&mut self) -> Option<Verdict> {
         self.report_min_moves();
         match self.search() {
-            Ok(Some(line)) => Some(Verdict::Solved(line)),
+            Ok(Some(line)) | Err(Exit::Solved(line)) => Some(Verdict::Solved(line)),
             Ok(None) => self.question.goal.searchable().map(|_| Verdict::Refuted),
             Err(Exit::Impossible(reason)) => Some(Verdict::Impossible(reason)),
             Err(Exit::Stopped) => None,
@@ -136,17 +138,7 @@ impl<'a> Driver<'a> {
             return max_moves.map_or(Ok(None), |depth| self.iteration(depth, mode));
         }
 
-        // Step 3. If any solution will do, ever wider beams come first, and the prover keeps pace with them.
-        while let Some(beam) = self.scheduler.opening_beam(self.known()) {
-            self.run_beam(beam, 1)?;
-            if let Some(line) = self.take_beam_solution() {
-                return Ok(Some(line));
-            }
-            self.prove(self.scheduler.stage_after_beam())?;
-        }
-        self.scheduler.end_opening();
-
-        // Step 4. Iterative deepening.
+        // Step 3. Iterative deepening.
         for depth in self.min_moves..=max_moves.unwrap_or(MAX_MOVES) {
             if let Some(line) = self.iteration(depth, mode)? {
                 return Ok(Some(line));
@@ -159,7 +151,7 @@ impl<'a> Driver<'a> {
             self.prove(self.scheduler.stage_after_iteration(depth))?;
         }
 
-        // Step 5. The goal allows more moves than can be searched, so only the prover can still decide it.
+        // Step 4. The goal allows more moves than can be searched, so only the prover can still decide it.
         self.prove(self.scheduler.last_stage())?;
         Ok(None)
     }
@@ -169,6 +161,7 @@ impl<'a> Driver<'a> {
     fn iteration(&mut self, depth: u32, mode: DepthMode) -> Result<Option<Vec<Move>>, Exit> {
         assert!(mode != DepthMode::Shortest || depth == self.min_moves, "invariant 1: an iteration was skipped");
         loop {
+            self.answering_beams()?;
             let nodes_before = self.control.nodes();
             let yield_point = self.scheduler.yield_point(self.known(), nodes_before);
             let result = self.backend.first_solution(&self.board, depth, mode, yield_point);
@@ -180,6 +173,18 @@ impl<'a> Driver<'a> {
                 Err(Interrupt::Cancelled) => unreachable!("only a part of an iteration is ever cancelled"),
             }
         }
+    }
+
+    /// If any solution will do, runs the beams that are due. The prover keeps pace with them.
+    fn answering_beams(&mut self) -> Result<(), Exit> {
+        while let Some(beam) = self.scheduler.answering_beam(self.known()) {
+            self.run_beam(beam, 1)?;
+            if let Some(line) = self.take_beam_solution() {
+                return Err(Exit::Solved(line));
+            }
+            self.prove(self.scheduler.stage_after_beam())?;
+        }
+        Ok(())
     }
 
     /// Lets the prover and the beams catch up with their budgets, while the depth-first search has yielded.

@@ -4,6 +4,8 @@
 //! The depth-first search yields each time that its nodes have doubled. The beams and the prover may then each catch up
 //! to a small share of those nodes. The share grows when the search is long, and when beam after beam fails. Once about
 //! a third of a limit on time or nodes is used comes the *final phase*, in which beams run on all threads.
+//!
+//! If any solution will do, the beams come first instead: see `Scheduler::search_nodes_before`.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -42,7 +44,7 @@ const PROVER_NODES_PER_BEAM_NODE: u64 = 2;
 
 const MIN_BEAM_WIDTH: usize = 1 << 6;
 pub(super) const MAX_BEAM_WIDTH: usize = 1 << 18;
-/// The widest beam that is tried before the depth-first search when only the existence of a solution matters.
+/// The widest beam that is tried when only the existence of a solution matters.
 pub(super) const SOLVABILITY_BEAM_WIDTH: usize = 1 << 10;
 /// While no beam has succeeded, beams grow by `FAST_GROWTH` from this width on, since a little more seldom helps.
 const WIDE_BEAM: usize = 1 << 12;
@@ -96,7 +98,7 @@ pub(super) enum BeamRole {
     ShowSolvable,
     /// The shortest of them goes into the answer of a stopped search.
     BestSoFar,
-    /// It is the answer. The *opening* beams, up to this width, run before the depth-first search, and none after it.
+    /// It is the answer. These *answering* beams grow up to this width, and then the depth-first search is left alone.
     Answer { max_width: usize },
 }
 
@@ -175,12 +177,20 @@ impl<'a> Scheduler<'a> {
         DepthMode::of(self.goal) != DepthMode::Shortest
     }
 
+    fn is_answering(&self) -> bool {
+        matches!(self.role, BeamRole::Answer { .. })
+    }
+
     fn busy_threads(&self) -> u64 {
         self.limits.threads.min(MAX_BUSY_THREADS) as u64
     }
 
     /// When the depth-first search should next yield, if the whole call has counted `nodes` so far.
     pub(super) fn yield_point(&self, known: Known, nodes: u64) -> YieldPoint {
+        if let Some(beam) = self.next_beam(known).filter(|_| self.is_answering()) {
+            let due = self.search_nodes_before(known, beam);
+            return YieldPoint { nodes: Some(nodes + due.saturating_sub(self.search_nodes)), per_mille: None };
+        }
         let has_beam = self.next_beam(known).is_some();
         let has_prover = known.may_be_unsolvable() && self.last_stage().is_some();
         let has_time = self.limits.time.is_none_or(|limit| limit >= FINAL_PHASE_MIN_TIME);
@@ -255,25 +265,34 @@ impl Scheduler<'_> {
         Some(BeamParameters { max_moves, width, variant: self.beams_run, is_diverse })
     }
 
-    /// The next beam to run before the depth-first search.
-    pub(super) fn opening_beam(&self, known: Known) -> Option<BeamParameters> {
-        let BeamRole::Answer { max_width } = self.role else { return None };
-        self.next_beam(known).filter(|beam| beam.width <= max_width)
-    }
-
-    pub(super) fn end_opening(&mut self) {
-        if matches!(self.role, BeamRole::Answer { .. }) {
-            self.end_beams();
-        }
-    }
-
-    /// The next beam, if it is likely to stay within the budget.
-    pub(super) fn beam_at_yield(&self, known: Known) -> Option<BeamParameters> {
-        let beam = self.next_beam(known)?;
+    /// About the nodes of all beams so far and of `beam`.
+    fn nodes_after(&self, beam: BeamParameters) -> u64 {
         // A board has about a move for each block, and half of its blocks are left on average.
         let nodes_per_layer = (beam.width * self.blocks / 2) as u64;
         let nodes = nodes_per_layer * u64::from(beam.max_moves.min(TYPICAL_BEAM_MOVES));
-        (self.beam_nodes + self.limits.threshold(nodes, 0) <= self.side_budget(known)).then_some(beam)
+        self.beam_nodes + self.limits.threshold(nodes, 0)
+    }
+
+    /// The nodes that the depth-first search gets before an answering beam.
+    ///
+    /// Beams cannot refute a goal, so they should not cost much more than the search that can. Each iteration takes
+    /// at least twice the nodes of the last, so the search has shown itself the costlier once its nodes, doubled for
+    /// each iteration that is still to come, pass the beams'. With many moves allowed, that is at once.
+    fn search_nodes_before(&self, known: Known, beam: BeamParameters) -> u64 {
+        let iterations_to_come = self.max_moves().saturating_sub(known.none_within + 1);
+        self.nodes_after(beam).checked_shr(iterations_to_come).unwrap_or(0)
+    }
+
+    /// The next answering beam, if it is due.
+    pub(super) fn answering_beam(&self, known: Known) -> Option<BeamParameters> {
+        let beam = self.next_beam(known).filter(|_| self.is_answering())?;
+        (self.search_nodes >= self.search_nodes_before(known, beam)).then_some(beam)
+    }
+
+    /// The next beam of the side work, if it is likely to stay within the budget.
+    pub(super) fn beam_at_yield(&self, known: Known) -> Option<BeamParameters> {
+        let beam = self.next_beam(known).filter(|_| !self.is_answering())?;
+        (self.nodes_after(beam) <= self.side_budget(known)).then_some(beam)
     }
 
     /// Counts a finished `beam`, and widens the next. `known` is from before it ran.
@@ -281,7 +300,8 @@ impl Scheduler<'_> {
         self.beams_run += 1;
         self.beam_nodes += nodes;
         let growth = if known.may_be_unsolvable() && beam.width >= WIDE_BEAM { FAST_GROWTH } else { SLOW_GROWTH };
-        self.beam_width = Some(growth * beam.width).filter(|&width| width <= MAX_BEAM_WIDTH);
+        let max_width = if let BeamRole::Answer { max_width } = self.role { max_width } else { MAX_BEAM_WIDTH };
+        self.beam_width = Some(growth * beam.width).filter(|&width| width <= max_width);
     }
 
     pub(super) fn end_beams(&mut self) {
@@ -290,7 +310,7 @@ impl Scheduler<'_> {
 
     /// Whether the final phase begins now, with `used` thousandths of a limit gone. It begins only once.
     pub(super) fn begin_final_phase(&mut self, used: u64) -> bool {
-        let begins = !self.has_begun_final_phase && used >= FINAL_PHASE_START;
+        let begins = !self.has_begun_final_phase && !self.is_answering() && used >= FINAL_PHASE_START;
         self.has_begun_final_phase |= begins;
         begins
     }
@@ -389,17 +409,28 @@ mod tests {
     }
 
     #[test]
-    fn opening_beams_double_up_to_their_widest_and_are_the_only_ones() {
+    fn with_many_moves_allowed_answering_beams_come_first_and_double_up_to_their_widest() {
         let limits = Limits::default();
         let mut scheduler = scheduler(&limits, Goal::Any(None), BeamRole::Answer { max_width: SOLVABILITY_BEAM_WIDTH });
         let mut widths = Vec::new();
-        while let Some(beam) = scheduler.opening_beam(UNSOLVED) {
+        while let Some(beam) = scheduler.answering_beam(UNSOLVED) {
             widths.push(beam.width);
             scheduler.on_beam(UNSOLVED, beam, 0);
         }
         assert_eq!(widths, [64, 128, 256, 512, 1024]);
-        scheduler.end_opening();
         assert!(scheduler.next_beam(UNSOLVED).is_none());
+    }
+
+    #[test]
+    fn in_the_last_iteration_an_answering_beam_waits_for_as_many_nodes_as_it_would_take() {
+        let limits = Limits::default();
+        let mut scheduler = scheduler(&limits, Goal::Any(Some(10)), BeamRole::Answer { max_width: MAX_BEAM_WIDTH });
+        let beam_nodes = 64 * 15 * 10;
+        assert_eq!(scheduler.yield_point(UNSOLVED, 0).nodes, Some(beam_nodes));
+        assert_eq!(scheduler.yield_point(Known { none_within: 6, ..UNSOLVED }, 0).nodes, Some(beam_nodes / 8));
+        assert!(scheduler.answering_beam(UNSOLVED).is_none());
+        scheduler.on_search(beam_nodes);
+        assert!(scheduler.answering_beam(UNSOLVED).is_some());
     }
 
     #[test]

@@ -8,5 +8,5 @@ mod recipe;
 mod unplay;
 
 pub use generator::{GenerateError, Generator};
-pub use pack::{PackRecipe, Packer, RatedLevel};
+pub use pack::{PackRecipe, Packer, RatedLevel, Shortfall};
 pub use recipe::{Recipe, RecipeError};

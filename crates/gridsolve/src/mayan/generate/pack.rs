@@ -28,6 +28,10 @@ pub struct PackRecipe {
     pub count: usize,
     /// The game.
     pub rules: Rules,
+    /// The number of coloured blocks of every level. By default it varies, and suits the level's moves.
+    pub blocks: Option<usize>,
+    /// As in [`Recipe::colours`].
+    pub colours: Option<usize>,
     /// As in [`Recipe::width`].
     pub width: Option<usize>,
     /// As in [`Recipe::inert`].
@@ -37,7 +41,7 @@ pub struct PackRecipe {
 impl PackRecipe {
     /// `count` Mayan levels of these lengths.
     pub fn new(moves: RangeInclusive<u32>, count: usize) -> PackRecipe {
-        PackRecipe { moves, count, rules: Rules::Mayan, width: None, inert: 0 }
+        PackRecipe { moves, count, rules: Rules::Mayan, blocks: None, colours: None, width: None, inert: 0 }
     }
 
     /// Fails if no pack can fit the recipe.
@@ -50,8 +54,11 @@ impl PackRecipe {
     }
 
     fn level(&self, moves: u32, extra_blocks: usize) -> Recipe {
-        let blocks = Some(SHORTEST_RUN * moves.clamp(2, MOST_MOVES_WITH_A_RUN) as usize + extra_blocks);
-        Recipe { blocks, rules: self.rules, width: self.width, inert: self.inert, ..Recipe::new(moves) }
+        let PackRecipe { rules, colours, width, inert, .. } = *self;
+        let runs = moves.clamp(2, MOST_MOVES_WITH_A_RUN) as usize;
+        let runs = runs.max(colours.unwrap_or(0));
+        let blocks = self.blocks.unwrap_or(SHORTEST_RUN.saturating_mul(runs).saturating_add(extra_blocks));
+        Recipe { blocks: Some(blocks), colours, rules, width, inert, ..Recipe::new(moves) }
     }
 }
 
@@ -63,6 +70,23 @@ pub struct RatedLevel {
     pub level: Level,
     /// As in [`Analysis::difficulty`](crate::mayan::Analysis::difficulty).
     pub difficulty: u32,
+}
+
+/// Why a pack has fewer levels than were asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortfall {
+    /// The length of the level that could not be made.
+    pub moves: u32,
+    /// What went wrong.
+    pub error: GenerateError,
+}
+
+/// A level that has been made for a pack.
+struct Candidate {
+    rated: RatedLevel,
+    /// Whether the level depends on the order of landing, and so has to be replaced.
+    is_unfit: bool,
 }
 
 /// Makes packs. Each level has one shortest solution up to the order of its moves, and no two are alike up to colours,
@@ -99,53 +123,70 @@ impl Packer {
 
     /// The next pack, in order of rising difficulty.
     pub fn pack(&mut self) -> Result<Vec<RatedLevel>, GenerateError> {
-        self.pack_while(&|| true)
+        let (pack, shortfall) = self.pack_while(&|| true);
+        shortfall.map_or(Ok(pack), |shortfall| Err(shortfall.error))
     }
 
-    /// Like [`pack`](Packer::pack), but it is stopped once `goes_on`, which is asked before each level, says no.
-    pub fn pack_while(&mut self, goes_on: &dyn Fn() -> bool) -> Result<Vec<RatedLevel>, GenerateError> {
-        let longest = *self.recipe.moves.end();
-        let mut pack = Vec::new();
-        for moves in self.recipe.moves.clone() {
-            let lengths_left = (moves..=longest).count();
-            for _ in 0..(self.recipe.count - pack.len()).div_ceil(lengths_left) {
-                if !goes_on() {
-                    return Err(GenerateError::Stopped);
-                }
-                match self.new_level(moves) {
-                    Ok(level) => pack.push(level),
-                    // Longer levels make up for those that are missing.
-                    Err(GenerateError::NotFound) if moves < longest => break,
-                    Err(error) => return Err(error),
-                }
-            }
-        }
-        // Replacements are drawn last, and from a stream of their own, so that they change no other level of the seed.
-        let stream = self.generator.rng.clone();
-        self.generator.rng = Rng::new(self.generator.rng.next_u64());
-        let replaced = pack
-            .iter_mut()
-            .try_for_each(|rated| if goes_on() { self.replace_if_unfit(rated) } else { Err(GenerateError::Stopped) });
-        self.generator.rng = stream;
-        replaced?;
-
+    /// Like [`pack`](Packer::pack), but it keeps the levels that were made before a failure. It is also stopped once
+    /// `goes_on`, which is asked before each level, says no.
+    pub fn pack_while(&mut self, goes_on: &dyn Fn() -> bool) -> (Vec<RatedLevel>, Option<Shortfall>) {
+        let mut candidates = Vec::new();
+        let made = self.fill(&mut candidates, goes_on).and_then(|()| self.replace_unfit(&mut candidates, goes_on));
+        let fit = candidates.into_iter().filter(|candidate| !candidate.is_unfit);
+        let mut pack: Vec<_> = fit.map(|candidate| candidate.rated).collect();
         pack.sort_by_key(|rated| rated.difficulty);
         for (number, rated) in (1..).zip(&mut pack) {
             rated.level.name = Some(format!("Level {number}"));
         }
-        Ok(pack)
+        (pack, made.err())
     }
 
-    /// Replaces a level that depends on the order of landing by one of its length, or else by a longer one.
-    fn replace_if_unfit(&mut self, rated: &mut RatedLevel) -> Result<(), GenerateError> {
-        let mut moves = rated.level.moves.expect("a generated level has a move count");
-        while self.generator.within_limits(|generator, control| generator.depends_on_landing(control, &rated.level))? {
-            match self.new_level(moves) {
-                Err(GenerateError::NotFound) if moves < *self.recipe.moves.end() => moves += 1,
-                replacement => *rated = replacement?,
+    fn fill(&mut self, candidates: &mut Vec<Candidate>, goes_on: &dyn Fn() -> bool) -> Result<(), Shortfall> {
+        let longest = *self.recipe.moves.end();
+        for moves in self.recipe.moves.clone() {
+            let lengths_left = (moves..=longest).count();
+            for _ in 0..(self.recipe.count - candidates.len()).div_ceil(lengths_left) {
+                match self.new_candidate(moves, goes_on) {
+                    Ok(candidate) => candidates.push(candidate),
+                    // Longer levels make up for those that are missing.
+                    Err(GenerateError::NotFound) if moves < longest => break,
+                    Err(error) => return Err(Shortfall { moves, error }),
+                }
             }
         }
         Ok(())
+    }
+
+    /// Replacements are drawn last, and from a stream of their own, so that they change no other level of the seed.
+    fn replace_unfit(&mut self, candidates: &mut [Candidate], goes_on: &dyn Fn() -> bool) -> Result<(), Shortfall> {
+        let stream = self.generator.rng.clone();
+        self.generator.rng = Rng::new(self.generator.rng.next_u64());
+        let replaced = candidates.iter_mut().try_for_each(|candidate| self.replace_if_unfit(candidate, goes_on));
+        self.generator.rng = stream;
+        replaced
+    }
+
+    /// Replaces an unfit level by one of its length, or else by a longer one.
+    fn replace_if_unfit(&mut self, candidate: &mut Candidate, goes_on: &dyn Fn() -> bool) -> Result<(), Shortfall> {
+        let mut moves = candidate.rated.level.moves.expect("a generated level has a move count");
+        while candidate.is_unfit {
+            match self.new_candidate(moves, goes_on) {
+                Ok(replacement) => *candidate = replacement,
+                Err(GenerateError::NotFound) if moves < *self.recipe.moves.end() => moves += 1,
+                Err(error) => return Err(Shortfall { moves, error }),
+            }
+        }
+        Ok(())
+    }
+
+    fn new_candidate(&mut self, moves: u32, goes_on: &dyn Fn() -> bool) -> Result<Candidate, GenerateError> {
+        if !goes_on() {
+            return Err(GenerateError::Stopped);
+        }
+        let rated = self.new_level(moves)?;
+        let is_unfit =
+            self.generator.within_limits(|generator, control| generator.depends_on_landing(control, &rated.level))?;
+        Ok(Candidate { rated, is_unfit })
     }
 
     fn new_level(&mut self, moves: u32) -> Result<RatedLevel, GenerateError> {

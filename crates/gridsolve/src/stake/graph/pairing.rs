@@ -142,9 +142,9 @@ fn descending<V: Lanes>(ranks: &V, cells: V::Mask) -> impl Iterator<Item = usize
         by_place[above.get(cell).into() as usize % V::Mask::LANES] |= Mask::bit(cell);
     }
     let mut ties_left = V::Mask::NONE;
-    (0..cells.count()).map(move |place| {
+    (0..cells.count()).map(inlined!(move |place: usize| {
         let next = ties_left | by_place[place % V::Mask::LANES];
         ties_left = next.without_first();
         next.first()
-    })
+    }))
 }

@@ -10,8 +10,7 @@ use crate::stake::claims::{Claim, ClaimStore};
 use crate::stake::geometry::{Position, size};
 use crate::stake::prover::Prover;
 use crate::stake::solver::Solver;
-use crate::stake::table::Frame;
-use crate::transposition::TableMemory;
+use crate::stake::table::{Frame, Memory};
 
 /// A board that is not full, whose margin and first best move are wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +50,9 @@ impl Problem {
     ) -> R {
         let root = self.0.position();
         solver.job_table.take_if(|(owner, _)| *owner != root);
-        let (_, table_memory) = solver.job_table.get_or_insert_with(|| (root, TableMemory::default()));
+        let (_, table_memory) = solver.job_table.get_or_insert_with(|| (root, Memory::default()));
         if size(root.empty()) as usize <= Frame::MAX_CELLS {
-            table_memory.keep_table();
+            table_memory.keep_tables();
         }
         let answer = Prover::with(table_memory, control, solver.claims.as_ref(), &root, work);
         control.finish(&mut solver.stats);

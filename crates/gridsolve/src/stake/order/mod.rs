@@ -8,6 +8,6 @@ mod moves;
 mod network;
 pub(crate) mod weights;
 
-pub(crate) use moves::{Networks, Order, SHIPPED_NETWORKS};
 #[cfg(feature = "train")]
-pub(crate) use {features::Features, moves::LARGE_FROM};
+pub(crate) use features::Features;
+pub(crate) use moves::{Networks, Order, SHIPPED_NETWORKS};

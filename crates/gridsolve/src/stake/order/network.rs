@@ -16,6 +16,8 @@ const OUTPUT_BITS: u32 = 10;
 const SUM_SCALE: f32 = 2560.0;
 /// A round may skip a hidden unit whose outgoing weights are all this small, since training lets useless ones decay.
 const NEGLIGIBLE: f32 = 0.06;
+/// A score leaves room in 16 bits for the bonus that `Order` may add.
+const MAX_SCORE: i32 = 0xf000;
 
 type State<const H: usize> = [i16; H];
 
@@ -152,7 +154,7 @@ impl<const H: usize> Network<H> {
     pub(super) fn score<M: Mask>(&self, state: &State<H>) -> M {
         let products = state.iter().zip(self.output).map(|(&unit, weight)| i32::from(unit) * i32::from(weight));
         let signed = products.fold(0, i32::wrapping_add) >> OUTPUT_BITS;
-        Mask::of((signed + 0x8000).clamp(1, 0xffff))
+        Mask::of((signed + 0x8000).clamp(1, MAX_SCORE))
     }
 
     /// The scores of `moves`, after all rounds. Those of other cells are 0.

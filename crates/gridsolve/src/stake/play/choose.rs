@@ -15,7 +15,7 @@ use crate::stake::outcome::{Choice, Estimate, FullBoard, MoveEstimate};
 use crate::stake::prover::{Bounds, Prover};
 use crate::stake::search::Stop;
 use crate::stake::solver::Solver;
-use crate::transposition::TableMemory;
+use crate::stake::table::Memory;
 
 /// The time limit of a call that would otherwise never end.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -100,7 +100,7 @@ fn unproved_choice(position: &Position, stats: MoveStats, bounds: &Bounds) -> Ch
 }
 
 /// The top level's move: a proved best one, or else the favourite of a long run of MCTS.
-fn play_best(table_memory: &mut TableMemory, control: &SearchControl, quick: Mcts) -> Choice {
+fn play_best(table_memory: &mut Memory, control: &SearchControl, quick: Mcts) -> Choice {
     let position = quick.position;
     let mut bounds = Bounds::of(position);
     if let Ok(index) = prove_best(table_memory, control, position, &quick.rank(control), &mut bounds) {
@@ -121,7 +121,7 @@ fn play_best(table_memory: &mut TableMemory, control: &SearchControl, quick: Mct
 /// A best move, if part of the limits proves one. Of several it takes the first in `ranking`, which leaves the other
 /// player most room for error.
 fn prove_best(
-    table_memory: &mut TableMemory,
+    table_memory: &mut Memory,
     control: &SearchControl,
     position: &Position,
     ranking: &[MoveStats],

@@ -17,10 +17,19 @@ use crate::stake::search::Stop;
 const BRACKET_FROM: i32 = 27;
 /// The node budget of each test that brackets the margin.
 const BRACKET_NODES: u64 = 20_000;
-/// A search with no limit on time or nodes first brackets roughly, on a budget this many times smaller.
+/// A solve brackets on a budget this many times smaller, since it closes in later if it has to.
 const ROUGH_BRACKET_DIVISOR: u64 = 10;
-/// Such a search brackets in full only after this many nodes, since most searches end sooner.
-const ROUGH_BRACKET_LASTS: u64 = 3_000_000;
+/// A long solve goes on in *slices*, of this many nodes plus a part of those so far, which is one in `SLICE_DIVISOR`.
+const LEAST_SLICE_NODES: u64 = 10_000;
+const SLICE_DIVISOR: u64 = 8;
+/// Once this much of a limit is used, in thousandths, a stop is likely, and every slice closes in.
+const CLOSE_IN_FROM: u64 = 400;
+/// Before that, a short slice closes in each time that the nodes have doubled, from this many on. It is for a caller
+/// who cancels the search.
+const FIRST_CLOSING_NODES: u64 = 2_000_000;
+const SHORT_SLICE_DIVISOR: u64 = 4;
+/// Closing in moves a bound by one point, or by one for this many between the bounds.
+const POINTS_PER_STRIDE: i32 = 8;
 
 /// What is proved of a position's margin: `low <= margin <= high`.
 #[derive(Clone, Copy)]
@@ -72,20 +81,58 @@ impl Prover<'_> {
         // Step 1. Guess the margin from random endings.
         let guess = guess_margin(position);
 
-        // Step 2. Bracket the margin with cheap tests, so that a stopped search has useful bounds. With no limit set,
-        // a stop is unlikely: bracket roughly, try step 3 at once, and take more care only if that turns out long.
-        if control.limits.time.is_none() && control.limits.nodes.is_none() {
+        // Step 2. Narrow the bounds until they meet. A large position takes care that a stop leaves useful ones.
+        if self.may_be_stopped(position) {
             self.bracket(position, bounds, ROUGH_BRACKET_DIVISOR)?;
-            self.within(ROUGH_BRACKET_LASTS, |prover| prover.find_margin(position, bounds, guess, report))?;
+            self.narrow_in_slices(position, bounds, guess, report)?;
         }
-        self.bracket(position, bounds, 1)?;
-
-        // Step 3. Step from the guess until the bounds meet.
         let margin = self.find_margin(position, bounds, guess, report)?;
 
-        // Step 4. The searches found some best move, but the answer is the first in reading order.
+        // Step 3. The searches found some best move, but the answer is the first in reading order.
         let best = self.first_move_reaching(position, margin)?;
         Ok((best, margin))
+    }
+
+    /// Narrows `bounds` to the margin. The quickest way is to step from the guess, but then one target near the margin
+    /// takes all the time, and a stop leaves nothing. So as a stop becomes likely, it closes in from both sides. A search
+    /// that is taken up again loses little, since the tables keep what it had proved.
+    fn narrow_in_slices(
+        &mut self,
+        position: &Position,
+        bounds: &mut Bounds,
+        guess: i32,
+        report: &mut dyn FnMut(&Bounds),
+    ) -> Result<(), Stop> {
+        let control = self.control();
+        let mut next_closing = FIRST_CLOSING_NODES;
+        while bounds.low < bounds.high {
+            let slice = control.limits.threshold(LEAST_SLICE_NODES, 10) + control.nodes() / SLICE_DIVISOR;
+            if control.per_mille_used() >= CLOSE_IN_FROM {
+                self.close_in(position, bounds, slice / 2)?;
+            } else if control.nodes() >= next_closing {
+                next_closing *= 2;
+                self.close_in(position, bounds, slice / 2 / SHORT_SLICE_DIVISOR)?;
+            } else {
+                self.within(slice, |prover| prover.find_margin(position, bounds, guess, report))?;
+            }
+            report(bounds);
+        }
+        Ok(())
+    }
+
+    /// Raises the lower bound for so many `nodes`, and then lowers the upper one for as many.
+    fn close_in(&mut self, position: &Position, bounds: &mut Bounds, nodes: u64) -> Result<(), Stop> {
+        for raises_low in [true, false] {
+            self.within(nodes, |prover| {
+                while bounds.low < bounds.high {
+                    let stride = ((bounds.high - bounds.low) / POINTS_PER_STRIDE).max(1);
+                    let target = if raises_low { bounds.low + stride } else { bounds.high + 1 - stride };
+                    prover.test(position, bounds, target)?;
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
     }
 
     /// Narrows `bounds` to the margin, one point at a time from `guess`. `report` gets the bounds at each step.

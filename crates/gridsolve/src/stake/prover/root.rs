@@ -12,15 +12,14 @@ use crate::stake::geometry::{Position, size};
 use crate::stake::graph::fits;
 use crate::stake::proof::{Proof, Refutations};
 use crate::stake::search::{Abort, Context, Stop};
-use crate::stake::table::Frame;
-use crate::transposition::TableMemory;
+use crate::stake::table::{Frame, Memory};
 
 /// A search that ends within this many nodes is not worth starting threads for.
 const SOLO_NODES: u64 = 200;
 /// With fewer empty cells than this, searching is quicker than looking at the geometry.
 const GEOMETRY_FROM: i32 = 13;
 
-/// Proves targets in one root position and in those that follow from it. All its proofs share one table.
+/// Proves targets in one root position and in those that follow from it. All its proofs share the same tables.
 pub(crate) struct Prover<'a> {
     context: Context<'a>,
     frame: Arc<Frame>,
@@ -34,15 +33,15 @@ pub(crate) struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// Runs `work` with a prover for `root`. Its searches probe and report `claims`, unless those are of another root.
     pub(crate) fn with<R>(
-        table_memory: &mut TableMemory,
+        table_memory: &mut Memory,
         control: &SearchControl,
         claims: Option<&ClaimStore>,
         root: &Position,
         work: impl FnOnce(&mut Prover) -> R,
     ) -> R {
-        let table = &table_memory.table(control.limits.memory);
+        let tables = &table_memory.tables(control.limits, root.empty().count_ones());
         let claims = claims.filter(|claims| claims.root == *root);
-        let context = Context { table, control, claims };
+        let context = Context { tables, control, claims };
         let frame = Arc::new(Frame::of(root, control.limits));
         std::thread::scope(|scope| {
             let spawn_pool = &|| ThreadPool::spawn(scope, context);
@@ -121,14 +120,14 @@ impl<'a> Prover<'a> {
         size(position.empty()) >= self.control().limits.threshold(GEOMETRY_FROM, 4)
     }
 
-    /// Clears the table for a new frame. A root with too many empty cells for a frame is searched one smaller position
+    /// Clears the tables for a new frame. A root with too many empty cells for a frame is searched one smaller position
     /// at a time.
     fn reframe(&mut self, position: &Position) {
         // A cancelled thread that still holds the old frame may still store under it.
         while Arc::get_mut(&mut self.frame).is_none() {
             std::thread::yield_now();
         }
-        self.context.table.clear();
+        self.context.tables.clear();
         self.frame = Arc::new(Frame::of(position, self.control().limits));
     }
 

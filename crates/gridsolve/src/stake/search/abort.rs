@@ -26,6 +26,9 @@ pub(crate) enum Abort {
     TaskOver,
     /// A cancellation up to the shared node at this index of the path, whose proof another thread has stored.
     AncestorProved(u8),
-    /// The node was only to be probed, and nothing is known of it. This goes no further than its parent.
-    ProbeMissed,
+    /// The node was only to be probed, and the tables do not settle it. This goes no further than its parent.
+    ProbeMissed {
+        /// How many of its moves in a hundred the carrier table rules out.
+        percent_refuted: u8,
+    },
 }

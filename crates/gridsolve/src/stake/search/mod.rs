@@ -9,3 +9,5 @@ mod reduce;
 pub(crate) use abdada::{BusyTable, refutations_before_sharing};
 pub(crate) use abort::{Abort, Stop};
 pub(crate) use null_window::{Context, Search};
+#[cfg(feature = "train")]
+pub(crate) use reduce::static_proof;

@@ -9,7 +9,7 @@
 //! | 1 | Reduce the node, and look for a proof that needs no search | `search` |
 //! | 2 | Count the node, and poll for an abort | `search_reduced` |
 //! | 3 | Go on in a narrower vector if the node fits one | |
-//! | 4 | Probe the transposition table | `expand` |
+//! | 4 | Probe the transposition table, and then the carrier table | `expand` |
 //! | 5 | Order the moves | `search_moves` |
 //! | 6 | Enhanced transposition cutoffs | |
 //! | 7 | Search the moves, with carrier cutoffs, and ABDADA on several threads | |
@@ -35,20 +35,22 @@ use crate::stake::claims::ClaimStore;
 use crate::stake::graph::Node;
 use crate::stake::order::{Networks, Order, SHIPPED_NETWORKS};
 use crate::stake::proof::{Proof, Refutations};
-use crate::stake::table::{CanonicalKey, Frame, Key, TableEntry, TranspositionTable};
+use crate::stake::table::{
+    CanonicalKey, CarrierList, CarrierTable, Frame, Key, TableEntry, Tables, TranspositionTable,
+};
 
 // Each size is in live cells. The second number at each use is for unit tests: see `Limits::threshold`.
 
-/// Below this size, searching is quicker than probing the table.
+/// Below this size, searching is quicker than probing the tables.
 const TABLE_FROM: usize = 6;
 /// Below this size, a node is too small to share among threads.
 const SHARE_FROM: usize = 13;
 /// From this size, enhanced transposition cutoffs (ETC) are tried.
-const ETC_FROM: usize = 13;
+const ETC_FROM: usize = 11;
 /// Below this size, a node is never costly enough to be a claim.
 const CLAIMS_FROM: usize = 15;
 /// How many of the best moves ETC probes.
-const ETC_MOVES: usize = 3;
+const ETC_MOVES: usize = 4;
 /// The table grows only for entries with this much `TableEntry::work`. Cheaper ones do not repay the cache misses.
 const WORK_WORTH_GROWTH: u8 = 4;
 
@@ -65,10 +67,18 @@ enum Visit {
     ProbeOnly,
 }
 
+/// What the tables tell of a node that they do not settle.
+struct Known<'a, M> {
+    hash_move: M,
+    refutations: Refutations<M>,
+    /// Where further refutations are to be stored, if the node is large enough.
+    carrier_list: Option<CarrierList<'a>>,
+}
+
 /// What all the searches of one call share, on all threads.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
-    pub(crate) table: &'a TranspositionTable<'a>,
+    pub(crate) tables: &'a Tables<'a>,
     pub(crate) control: &'a SearchControl<'a>,
     pub(crate) claims: Option<&'a ClaimStore>,
 }
@@ -76,6 +86,7 @@ pub(crate) struct Context<'a> {
 /// One thread's search.
 pub(crate) struct Search<'a> {
     table: &'a TranspositionTable<'a>,
+    carriers: Option<&'a CarrierTable<'a>>,
     claims: Option<&'a ClaimStore>,
     /// The cells that the table's keys refer to.
     frame: &'a Frame,
@@ -86,16 +97,19 @@ pub(crate) struct Search<'a> {
     /// Another thread may prove any of them first.
     path: Vec<(Key, i32)>,
     pub(crate) counter: NodeCounter<'a>,
-    /// The search stops at its first poll after this many nodes.
+    /// The search stops after this many nodes.
     node_budget: u64,
     /// The entries of `WORK_WORTH_GROWTH` or more that were stored since the last poll.
     newly_stored: usize,
+    /// The pages of the carrier table that were begun since then.
+    new_pages: usize,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(context: Context<'a>, frame: &'a Frame, busy: Option<&'a BusyTable>, node_budget: u64) -> Self {
         Search {
-            table: context.table,
+            table: &context.tables.transpositions,
+            carriers: context.tables.carriers.as_ref(),
             claims: context.claims,
             frame,
             busy,
@@ -104,6 +118,7 @@ impl<'a> Search<'a> {
             counter: NodeCounter::new(context.control),
             node_budget,
             newly_stored: 0,
+            new_pages: 0,
         }
     }
 
@@ -113,7 +128,7 @@ impl<'a> Search<'a> {
     /// place. The proof is over its lanes. The only aborts that come out are `Stopped` and `TaskOver`.
     pub(crate) fn reaches<V: Lanes>(&mut self, node: &mut Node<V>) -> Verdict<V> {
         let verdict = self.search(node, Visit::CutNode);
-        debug_assert!(!matches!(verdict, Err(Abort::AncestorProved(_) | Abort::ProbeMissed)));
+        debug_assert!(!matches!(verdict, Err(Abort::AncestorProved(_) | Abort::ProbeMissed { .. })));
         debug_assert!(self.path.is_empty());
         verdict
     }
@@ -126,7 +141,7 @@ impl<'a> Search<'a> {
 
     fn search_reduced<V: Lanes>(&mut self, node: &Node<V>, reduced: &Reduced<V::Mask>, visit: Visit) -> Verdict<V> {
         // Step 2. Count the node, and now and then poll for an abort.
-        if visit != Visit::ProbeOnly && self.counter.tick() {
+        if visit != Visit::ProbeOnly && (self.counter.tick() || self.counter.nodes > self.node_budget) {
             self.poll()?;
         }
         let proof = match &reduced.next {
@@ -147,10 +162,10 @@ impl<'a> Search<'a> {
         Ok(proof.needing(reduced.twins))
     }
 
-    /// Fails if the search should be aborted. It is also where the table grows.
+    /// Fails if the search should be aborted. It is also where the tables grow.
     #[cold]
     fn poll(&mut self) -> Result<(), Abort> {
-        self.table.grow_if_full(std::mem::take(&mut self.newly_stored), self.counter.control);
+        self.grow_tables();
         if self.counter.check().is_err() {
             return Err(Abort::Stopped(Stop::Limit));
         }
@@ -164,6 +179,13 @@ impl<'a> Search<'a> {
         match self.path.iter().position(is_proved) {
             Some(depth) => Err(Abort::AncestorProved(depth as u8)),
             None => Ok(()),
+        }
+    }
+
+    fn grow_tables(&mut self) {
+        self.table.grow_if_full(std::mem::take(&mut self.newly_stored), self.counter.control);
+        if let Some(carriers) = self.carriers {
+            carriers.grow_if_full(std::mem::take(&mut self.new_pages), self.counter.control);
         }
     }
 }
@@ -201,8 +223,19 @@ impl<'a> Search<'a> {
                     hash_move = proof.best_move;
                 }
             }
+            // Refutations from other nodes may rule out some moves, or all of them.
+            let mut refutations = Refutations::new(node.cells());
+            let mut carrier_list = key.and(self.carriers).map(|table| CarrierList::of(table, node));
+            if let Some(list) = &mut carrier_list {
+                list.read(node, &mut refutations);
+            }
+            let moves = node.cells() & node.domination.undominated();
+            if !(moves & refutations.unrefuted).any() {
+                return Ok(Proof::lost(node.domination.carrier_of_loss(refutations)));
+            }
             if visit == Visit::ProbeOnly {
-                return Err(Abort::ProbeMissed);
+                let percent_refuted = 100 * (moves & !refutations.unrefuted).count() / moves.count();
+                return Err(Abort::ProbeMissed { percent_refuted: percent_refuted as u8 });
             }
 
             // Steps 5 to 7. Meanwhile a shared node stands on the path, where `poll` watches the table for its proof.
@@ -212,11 +245,12 @@ impl<'a> Search<'a> {
                 }
                 self.path.push((key.key, key.target));
             }
+            let known = Known { hash_move, refutations, carrier_list };
             // ETC keeps its children on the stack, where the widest nodes have no room.
             let verdict = if const { V::COUNT > 32 } {
-                self.search_moves::<V, 0>(node, hash_move, shared_key, visit)
+                self.search_moves::<V, 0>(node, known, shared_key, visit)
             } else {
-                self.search_moves::<V, ETC_MOVES>(node, hash_move, shared_key, visit)
+                self.search_moves::<V, ETC_MOVES>(node, known, shared_key, visit)
             };
             self.path.truncate(depth);
             let proof = match verdict {
@@ -234,19 +268,19 @@ impl<'a> Search<'a> {
     fn search_moves<V: Lanes, const PROBES: usize>(
         &mut self,
         node: &Node<V>,
-        hash_move: V::Mask,
+        Known { hash_move, mut refutations, mut carrier_list }: Known<V::Mask>,
         shared_key: Option<&CanonicalKey>,
         visit: Visit,
     ) -> Verdict<V> {
         let is_all_node = visit == Visit::AllNode;
-        let mut refutations = Refutations::new(node.cells());
 
         // Step 5. Order the moves. A dominated move is never tried, since it wins only if its dominator does.
         let undominated = node.domination.undominated();
-        let mut order = Order::of(self.networks, node, node.cells() & undominated, is_all_node);
+        let mut order = Order::of(self.networks, node, refutations.unrefuted & undominated, is_all_node);
 
-        // Step 6. Enhanced transposition cutoffs: before any move is searched, see whether step 1 or the table already
+        // Step 6. Enhanced transposition cutoffs: before any move is searched, see whether step 1 or a table already
         // settles one of the best few. A child that stays open is kept, so that step 7 need not reduce it again.
+        // If many of its replies are already refuted, its proof is partly done, so a cut node favours it.
         let mut children = [const { None }; PROBES];
         let mut open_children = [const { None }; PROBES];
         if node.cells().count() >= self.threshold(ETC_FROM, 5) {
@@ -263,10 +297,13 @@ impl<'a> Search<'a> {
                 match self.search_reduced(child, &reduced, Visit::ProbeOnly) {
                     Ok(reply) if reply.reached => refutations.add(reply.carrier),
                     Ok(reply) => return Ok(Proof::won_by(cell, reply)),
-                    Err(abort) => {
-                        debug_assert_eq!(abort, Abort::ProbeMissed);
+                    Err(Abort::ProbeMissed { percent_refuted }) => {
                         *open_child = Some((cell, &*child, reduced));
+                        if !is_all_node {
+                            order.favour(cell, percent_refuted);
+                        }
                     }
+                    Err(abort) => return Err(abort),
                 }
             }
         }
@@ -310,6 +347,9 @@ impl<'a> Search<'a> {
             }
             debug_assert!(!(reply.carrier & Mask::bit(cell)).any(), "a refutation rules out its own move");
             refutations.add(reply.carrier);
+            if let Some(list) = &mut carrier_list {
+                self.new_pages += usize::from(list.push(node, reply.carrier));
+            }
         }
         Ok(Proof::lost(node.domination.carrier_of_loss(refutations)))
     }
@@ -341,9 +381,9 @@ impl<'a> Search<'a> {
     }
 
     fn reduce<V: Lanes>(&self, node: &mut Node<V>) -> Reduced<'a, V::Mask> {
-        let Search { table, frame, .. } = *self;
+        let Search { table, carriers, frame, .. } = *self;
         let table_from = self.threshold(TABLE_FROM, 3);
-        node.cpu().enter(inlined!(|| reduce_node(node, table, frame, table_from)))
+        node.cpu().enter(inlined!(|| reduce_node(node, table, carriers, frame, table_from)))
     }
 
     /// Searches the same node on a vector `U` that has lanes for its live cells alone.
@@ -386,6 +426,6 @@ impl<'a> Search<'a> {
 
 impl Drop for Search<'_> {
     fn drop(&mut self) {
-        self.table.grow_if_full(self.newly_stored, self.counter.control);
+        self.grow_tables();
     }
 }

@@ -3,7 +3,7 @@
 use crate::cpu::{Cpu, Lanes, Mask};
 use crate::stake::graph::{Node, pairing};
 use crate::stake::proof::Proof;
-use crate::stake::table::{CanonicalKey, Frame, TranspositionTable};
+use crate::stake::table::{CanonicalKey, CarrierList, CarrierTable, Frame, TranspositionTable};
 
 pub(super) struct Reduced<'a, M> {
     /// The twins that were shared out. Either player relies on getting one of each pair, so they join every carrier.
@@ -26,6 +26,7 @@ pub(super) enum Next<'a, M> {
 pub(super) fn reduce_node<'a, V: Lanes>(
     node: &mut Node<V>,
     table: &TranspositionTable,
+    carriers: Option<&CarrierTable>,
     frame: &'a Frame,
     table_from: usize,
 ) -> Reduced<'a, V::Mask> {
@@ -41,11 +42,14 @@ pub(super) fn reduce_node<'a, V: Lanes>(
         if let Some(proof) = static_proof(node) {
             return Some(Next::Return(proof));
         }
-        // The key is made early, so that the table's memory is fetched while domination is worked out.
+        // The key is made early, so that the tables' memory is fetched while domination is worked out.
         key = None;
         if node.cells().count() >= table_from {
             let key = key.insert(CanonicalKey::of(node, frame));
             table.view().prefetch(node.cpu(), key.key.hash());
+            if let Some(carriers) = carriers {
+                CarrierList::of(carriers, node).prefetch(node.cpu());
+            }
         }
         None
     }));
@@ -55,7 +59,7 @@ pub(super) fn reduce_node<'a, V: Lanes>(
 /// A proof that needs no search: a pairing strategy for either player. It also ends the recursion, since with no live
 /// cell left the empty strategy wins for one of them.
 #[force_inline]
-fn static_proof<V: Lanes>(node: &Node<V>) -> Option<Proof<V::Mask>> {
+pub(crate) fn static_proof<V: Lanes>(node: &Node<V>) -> Option<Proof<V::Mask>> {
     let mine = (&node.sides[0], &node.views[0]);
     let theirs = (&node.sides[1], &node.views[1]);
     if let Some(strategy) = pairing::find(theirs, mine, 1 - node.target, false) {

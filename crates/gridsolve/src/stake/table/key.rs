@@ -154,9 +154,9 @@ impl Bits {
     #[force_inline]
     fn push(&mut self, value: u64, width: usize) {
         let word = (self.used / 64).min(WORDS - 1);
-        let shifted = u128::from(value) << (self.used % 64);
-        self.words[word] |= shifted as u64;
-        self.words[word + 1] = (shifted >> 64) as u64;
+        let shift = self.used % 64;
+        self.words[word] |= value << shift;
+        self.words[word + 1] = value >> 1 >> (63 - shift);
         self.used += width;
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! A *delta* is the gradient of that loss with respect to a cell's state.
 
-use super::forward::{plus, plus_rows};
+use super::forward::plus;
 use super::samples::Sample;
 use crate::adam::Moments;
-use crate::cpu::{Cpu, ones};
+use crate::cpu::Cpu;
 use crate::rng::Rng;
-use crate::stake::order::weights::{CELL_FEATURES, POSITION_FEATURES, SOURCES, Weights};
+use crate::stake::order::weights::{CELL_FEATURES, POSITION_FEATURES, Weights};
 
-const EPOCHS: usize = 16;
+const EPOCHS: usize = 10;
 const BATCH: usize = 32;
 const LEARNING_RATE: f32 = 0.004;
 const WEIGHT_DECAY: f32 = 0.03;
@@ -54,8 +54,10 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     #[force_inline]
     fn add_gradient(&self, transposed: &Self, Sample { graph, policy }: &Sample, gradient: &mut Self) {
         let mut states = vec![self.embed_all(graph)];
+        let mut messages = Vec::new();
         for (index, round) in self.rounds.iter().enumerate() {
-            states.push(round.pass(graph, &states[index]));
+            messages.push(graph.messages(&states[index]));
+            states.push(round.pass(&states[index], &messages[index]));
         }
         let scores: Vec<f32> = policy.iter().map(|&(cell, _)| self.score(&states[ROUNDS][cell])).collect();
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
@@ -68,20 +70,22 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
             deltas[cell] = plus([0.0; H], &self.output, error);
         }
         for round in (0..ROUNDS).rev() {
-            let before = &states[round];
-            let after = &states[round + 1];
             let gradient = &mut gradient.rounds[round];
-            for (cell, delta) in deltas.clone().into_iter().enumerate() {
-                let delta = where_active(delta, &before[cell], &after[cell]);
-                gradient.bias = plus(gradient.bias, &delta, 1.0);
-                for source in 0..SOURCES {
-                    add_outer(&mut gradient.sources[source], &graph.message(before, cell, source), &delta);
-                    let message_delta = plus_rows([0.0; H], &transposed.rounds[round].sources[source], &delta);
-                    let (senders, scale) = graph.senders(cell, source);
-                    for sender in ones(senders) {
-                        deltas[sender] = plus(deltas[sender], &message_delta, scale);
-                    }
+            let mut active = deltas.clone();
+            for (cell, delta) in active.iter_mut().enumerate() {
+                *delta = where_active(*delta, &states[round][cell], &states[round + 1][cell]);
+                gradient.bias = plus(gradient.bias, delta, 1.0);
+            }
+            for (input, row) in gradient.sources.as_flattened_mut().iter_mut().enumerate() {
+                let mut sum = *row;
+                for (delta, messages) in active.iter().zip(&messages[round]) {
+                    sum = plus(sum, delta, messages.as_flattened()[input]);
                 }
+                *row = sum;
+            }
+            // Links go both ways, so the deltas travel back to the senders as messages do.
+            for (delta, messages) in deltas.iter_mut().zip(&graph.messages(&active)) {
+                *delta = transposed.rounds[round].weigh(*delta, messages);
             }
         }
         for ((delta, state), (features, _)) in deltas.into_iter().zip(&states[0]).zip(&graph.cells) {
@@ -92,7 +96,8 @@ impl<const H: usize, const ROUNDS: usize> Weights<H, ROUNDS> {
     }
 
     /// The trained weights, as `from_bytes` reads them.
-    pub(super) fn train(cpu: impl Cpu, mut samples: Vec<&Sample>, rng: &mut Rng) -> Vec<u8> {
+    pub(super) fn train(cpu: impl Cpu, samples: &[Sample], rng: &mut Rng) -> Vec<u8> {
+        let mut samples: Vec<&Sample> = samples.iter().collect();
         let scale = |index| if index < (POSITION_FEATURES + CELL_FEATURES) * H { 1.0 / FEATURE_SCALE } else { 1.0 };
         let mut network = Self::ZERO;
         let mut moments = Vec::new();

@@ -4,13 +4,16 @@ use crate::cpu::{Cpu, Lanes, Mask, ones};
 use crate::stake::graph::Node;
 use crate::stake::order::Features;
 use crate::stake::order::weights::{
-    CELL_FEATURES, FROM_ALL, FROM_SELF, LINKS, POSITION_FEATURES, Round, SOURCE_SCALES, Weights,
+    CELL_FEATURES, FROM_ALL, FROM_SELF, LINKS, POSITION_FEATURES, Round, SOURCE_SCALES, SOURCES, Weights,
 };
+
+/// What one cell gets from each source.
+pub(crate) type Messages<const H: usize> = [[f32; H]; SOURCES];
 
 /// A node's live cells, numbered from 0.
 pub(crate) struct Graph {
     pub(crate) position: [f32; POSITION_FEATURES],
-    /// Each cell's features, and the cells that it is linked to by each kind of link.
+    /// Each cell's features, and the cells that it is linked to by each kind of link. Every link goes both ways.
     pub(crate) cells: Vec<([f32; CELL_FEATURES], [u64; LINKS])>,
 }
 
@@ -29,23 +32,27 @@ impl Graph {
         Graph { position: features.position.map(f32::from), cells }
     }
 
-    /// The cells whose states make up the message to `cell` from `source`, and the scale of that message.
-    pub(crate) fn senders(&self, cell: usize, source: usize) -> (u64, f32) {
-        match source {
-            ..LINKS => (self.cells[cell].1[source], SOURCE_SCALES[source]),
-            FROM_SELF => (1 << cell, SOURCE_SCALES[source]),
-            _ => (u64::MAX >> (64 - self.cells.len()), SOURCE_SCALES[source]),
+    /// By cell: the messages that it gets from the cells' `states`.
+    pub(crate) fn messages<const H: usize>(&self, states: &[[f32; H]]) -> Vec<Messages<H>> {
+        let from_all = scaled_sum(states, u64::MAX >> (64 - states.len()), FROM_ALL);
+        let mut messages = vec![[from_all; SOURCES]; states.len()];
+        for (cell, (messages, (_, links))) in messages.iter_mut().zip(&self.cells).enumerate() {
+            for (source, &senders) in links.iter().enumerate() {
+                messages[source] = scaled_sum(states, senders, source);
+            }
+            messages[FROM_SELF] = scaled_sum(states, 1 << cell, FROM_SELF);
         }
+        messages
     }
+}
 
-    pub(crate) fn message<const H: usize>(&self, states: &[[f32; H]], cell: usize, source: usize) -> [f32; H] {
-        let (senders, scale) = self.senders(cell, source);
-        let mut sum = [0.0; H];
-        for sender in ones(senders) {
-            sum = plus(sum, &states[sender], scale);
-        }
-        sum
+#[force_inline]
+fn scaled_sum<const H: usize>(states: &[[f32; H]], senders: u64, source: usize) -> [f32; H] {
+    let mut sum = [0.0; H];
+    for sender in ones(senders) {
+        sum = plus(sum, &states[sender], SOURCE_SCALES[source]);
     }
+    sum
 }
 
 #[force_inline]
@@ -59,15 +66,18 @@ pub(crate) fn plus<const H: usize>(mut sum: [f32; H], row: &[f32; H], factor: f3
 /// `sum` plus each row times its factor. Even and odd rows are summed apart, so that neither waits for the other.
 #[force_inline]
 pub(crate) fn plus_rows<const H: usize>(sum: [f32; H], rows: &[[f32; H]], factors: &[f32]) -> [f32; H] {
-    let mut sums = [sum, [0.0; H]];
-    for (rows, factors) in rows.chunks(2).zip(factors.chunks(2)) {
-        for ((sum, row), &factor) in sums.iter_mut().zip(rows).zip(factors) {
-            for unit in 0..H {
-                sum[unit] += row[unit] * factor;
-            }
-        }
+    let mut even = sum;
+    let mut odd = [0.0; H];
+    let (row_pairs, last_row) = rows.as_chunks::<2>();
+    let (factor_pairs, last_factor) = factors.as_chunks::<2>();
+    for (rows, factors) in row_pairs.iter().zip(factor_pairs) {
+        even = plus(even, &rows[0], factors[0]);
+        odd = plus(odd, &rows[1], factors[1]);
     }
-    plus(sums[0], &sums[1], 1.0)
+    for (row, &factor) in last_row.iter().zip(last_factor) {
+        even = plus(even, row, factor);
+    }
+    plus(even, &odd, 1.0)
 }
 
 #[force_inline]
@@ -78,17 +88,18 @@ fn rectified<const H: usize>(mut units: [f32; H]) -> [f32; H] {
     units
 }
 
+#[force_inline]
 impl<const H: usize> Round<H> {
-    #[force_inline]
-    pub(crate) fn pass(&self, graph: &Graph, states: &[[f32; H]]) -> Vec<[f32; H]> {
-        let start = plus_rows(self.bias, &self.sources[FROM_ALL], &graph.message(states, 0, FROM_ALL));
-        let mut next = Vec::with_capacity(states.len());
-        for (cell, &state) in states.iter().enumerate() {
-            let mut sum = start;
-            for (source, rows) in self.sources[..FROM_ALL].iter().enumerate() {
-                sum = plus_rows(sum, rows, &graph.message(states, cell, source));
-            }
-            next.push(plus(state, &rectified(sum), 1.0));
+    /// `sum` plus each message times its source's weights.
+    pub(crate) fn weigh(&self, sum: [f32; H], messages: &Messages<H>) -> [f32; H] {
+        plus_rows(sum, self.sources.as_flattened(), messages.as_flattened())
+    }
+
+    /// The cells' states after this round.
+    pub(crate) fn pass(&self, states: &[[f32; H]], messages: &[Messages<H>]) -> Vec<[f32; H]> {
+        let mut next = states.to_vec();
+        for (state, messages) in next.iter_mut().zip(messages) {
+            *state = plus(*state, &rectified(self.weigh(self.bias, messages)), 1.0);
         }
         next
     }
