@@ -13,19 +13,22 @@ use gridsolve_judge::Contest;
 use gridsolve_judge::grade::{Row, Student};
 use gridsolve_judge::package::File;
 use gridsolve_judge::run::{Interrupted, Setup, Streams};
+use gridsolve_judge::score::Score;
+use gridsolve_judge::stress::{Plan, investigate};
 use gridsolve_judge::test_set::{TestSet, TestSetOptions};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::html::class::without_program;
 use super::html::report::{Illustrated, Page};
-use super::running::{RunOptions, Spinner};
+use super::running::{RunOptions, Spinner, build};
 use super::sheet::{self, Sheet};
 use super::wording;
 use crate::language;
 
-/// The CPU time for looking into one program that fails. It is less than a student gets alone, so that a class is done
-/// in minutes.
-const TIME_FOR_A_REPORT: Duration = Duration::from_secs(16);
+/// The CPU times for looking into one program that fails are less than a student gets alone, so that a class is done in
+/// minutes.
+const TIME_TO_SHRINK: Duration = Duration::from_secs(4);
+const TIME_FOR_SUSPECTS: Duration = Duration::from_secs(12);
 /// A folder that holds a file of this name was written by gridsolve, and is no student's.
 const MARKER: &str = ".gridsolve-reports";
 
@@ -86,15 +89,35 @@ impl<C: Illustrated> Marking<C> {
             files.push((format!("{}/{stem}.out", student.name), C::default().answer(input)?.into_bytes()));
             notes.push(msg!("grade-test-beside", number, verdict = verdict.words(), stem));
         }
-        let inputs: Vec<C::Input> = self.tests.iter().map(|(_, input)| input.clone()).collect();
         let look_into = |source: &Path| {
             let page = Page { source, name: &row.file, notes: &notes, about_tests: msg!("grade-about-score") };
-            page.of_graded::<C>(&self.setup, &inputs, row.score.clone(), TIME_FOR_A_REPORT).ok()
+            self.look_into(&page, row.score.clone()).ok()
         };
         // Whatever keeps a program from being looked into, its student still gets what the row says.
         let page = row.source.as_deref().and_then(look_into).unwrap_or_else(|| without_program(student, problem, row));
         files.push((sheet::report_path(student, C::NAME), page.into_bytes()));
         Ok(files)
+    }
+
+    /// The report on a source that has got this `score`.
+    fn look_into(&self, page: &Page, score: Score) -> Result<String> {
+        let program = match build::<C>(&[page.source.into()], self.setup.clone()) {
+            Ok(program) => program,
+            Err(error) => return page.not_built::<C>(&error.downcast()?),
+        };
+        let plan = Plan {
+            given: &[],
+            seed: 0,
+            duration: Duration::ZERO,
+            is_lenient: false,
+            time_to_shrink: TIME_TO_SHRINK,
+            time_for_suspects: TIME_FOR_SUSPECTS,
+        };
+        let inputs: Vec<C::Input> = self.tests.iter().map(|(_, input)| input.clone()).collect();
+        let mut report = investigate::<C>(&program, &plan, &inputs, score)?;
+        // A coach's tests may be strict, and then no reading can be said to cost nothing.
+        report.readings.clear();
+        page.tested(&program, &report, 0)
     }
 
     /// The results of `work` on each item, in the items' order.

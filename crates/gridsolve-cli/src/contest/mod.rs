@@ -10,7 +10,6 @@ mod html;
 mod marking;
 mod package;
 mod picture;
-mod report;
 mod running;
 mod save;
 mod sheet;

@@ -4,7 +4,8 @@ use anyhow::Result;
 use gridsolve_api::{Message, msg};
 
 use super::names::Kind;
-use super::student::{Source, Student, Unusable};
+use super::source::Source;
+use super::student::{Student, Unusable};
 use crate::contest::Contest;
 use crate::identify;
 use crate::run::{BuildError, Program, Setup};

@@ -5,6 +5,7 @@ mod class;
 mod folder;
 mod names;
 mod row;
+mod source;
 mod student;
 mod unzip;
 

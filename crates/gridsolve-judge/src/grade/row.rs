@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use gridsolve_api::{Message, msg};
 
 use super::choice::{Choice, choose, why_none};
-use super::student::{Source, Student};
+use super::source::Source;
+use super::student::Student;
 use crate::bug_class::BugClass;
 use crate::contest::Contest;
 use crate::counterexample::Counterexample;

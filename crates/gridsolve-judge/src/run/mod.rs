@@ -1,8 +1,10 @@
 //! Builds a contestant's program, and runs it on one input as a judge does.
 
 mod build;
+mod c;
 mod command;
 mod compile_error;
+mod compiler;
 mod files;
 mod folder;
 mod installed;

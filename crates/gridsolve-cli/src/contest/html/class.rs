@@ -6,8 +6,7 @@ use gridsolve_judge::grade::{Row, Standing, Student};
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::document::document;
-use super::report::prose;
+use super::document::{document, prose};
 use crate::contest::sheet::{self, Sheet};
 
 const STYLE: &str = include_str!("class.css");

@@ -1,6 +1,6 @@
-//! What every page has around its body.
+//! What all pages share: the frame around the body, and the way to set a message.
 
-use gridsolve_api::Language;
+use gridsolve_api::{Language, Message};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// A page loads nothing and runs nothing, so it is safe to open and to pass on.
@@ -22,4 +22,13 @@ pub fn document(title: &str, style: &'static str, body: Markup) -> String {
         }
     };
     page.into_string()
+}
+
+/// A message, with what it has between backticks as code.
+pub fn prose(message: &Message) -> Markup {
+    html! {
+        @for (index, part) in message.to_string().split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
 }

@@ -8,6 +8,8 @@ use gridsolve_judge::lesson::Lesson;
 use gridsolve_judge::lesson::examples::Pitfall;
 use maud::{Markup, Render, html};
 
+use crate::contest::html::document::prose;
+
 /// A game's own slides. The page puts the code and the chart of a step between its `teach` and its `warn`.
 pub trait Slides: Lesson {
     fn title() -> Message;
@@ -85,15 +87,6 @@ impl Deck {
                 p.aside { (msg!("lesson-keys")) }
             }
             @for slide in self.slides { (slide) }
-        }
-    }
-}
-
-/// A message, with what it has between backticks set as code.
-pub fn prose(message: &Message) -> Markup {
-    html! {
-        @for (index, part) in message.to_string().split('`').enumerate() {
-            @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }
 }

@@ -12,9 +12,10 @@ use gridsolve_judge::mayan::{Mayan, Puzzle};
 use maud::{Markup, html};
 
 use super::code;
-use super::deck::{Deck, Slides, captioned, listing, prose, safe, unsafe_because};
+use super::deck::{Deck, Slides, captioned, listing, safe, unsafe_because};
 use super::diagram::{Diagram, Place};
 use super::tree::{Node, Role, Tree};
+use crate::contest::html::document::prose;
 
 /// No board of a worked example is higher.
 const ROWS: usize = 3;

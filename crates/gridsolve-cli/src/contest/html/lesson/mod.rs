@@ -14,8 +14,8 @@ use maud::{PreEscaped, html};
 
 pub use self::chart::shown_nodes;
 pub use self::deck::Slides;
-use self::deck::{Deck, listing, prose};
-use super::document::document;
+use self::deck::{Deck, listing};
+use super::document::{document, prose};
 
 /// The whole page, in the current language. `steps` are the results on `input`; the other cases are the lesson's own.
 pub fn page<L: Slides>(input: &L::Input, steps: &[Step]) -> String {

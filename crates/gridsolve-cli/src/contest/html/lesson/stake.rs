@@ -10,9 +10,10 @@ use gridsolve_judge::stake::Stake;
 use maud::{Markup, html};
 
 use super::code;
-use super::deck::{Deck, Slides, captioned, listing, prose, safe};
+use super::deck::{Deck, Slides, captioned, listing, safe};
 use super::diagram::Diagram;
 use super::tree::{Node, Role, Tree};
+use crate::contest::html::document::prose;
 
 /// The side of a cell in a tree.
 const TREE_CELL: usize = 26;

@@ -5,7 +5,7 @@ use gridsolve_api::msg;
 use gridsolve_judge::suspects::Suspect;
 use maud::{Markup, html};
 
-use super::prose;
+use crate::contest::html::document::prose;
 
 /// An extract has so many lines before and after the one that it is about.
 const CONTEXT: usize = 2;

@@ -4,20 +4,18 @@ mod boards;
 mod listing;
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 use gridsolve_api::{Message, msg};
-use gridsolve_judge::run::{BuildError, Program, Setup, read_text};
-use gridsolve_judge::score::Score;
-use gridsolve_judge::stress::{Plan, Report, investigate};
+use gridsolve_judge::run::{BuildError, Program, read_text};
+use gridsolve_judge::stress::Report;
 use gridsolve_judge::{BugClass, Contest, Counterexample, Failure, Verdict, excerpt};
 use maud::{Markup, html};
 
 pub use self::boards::Illustrated;
 use self::listing::Listing;
-use super::document::document;
-use crate::contest::running::{Cost, build};
+use super::document::{document, prose};
+use crate::contest::running::Cost;
 use crate::contest::wording;
 
 /// The id of a report's `main` element, by which an earlier report is told from a user's own file.
@@ -25,8 +23,6 @@ const MAIN_ID: &str = "gridsolve-report";
 /// An input or an output is cut after so many lines, and a line after so many characters.
 const LINES_SHOWN: usize = 40;
 const LINE_WIDTH: usize = 200;
-/// Of a graded program's budget, one part in so many is for shrinking, and the rest for suspects.
-const PARTS_OF_A_BUDGET: u32 = 4;
 
 /// What a report is about.
 pub struct Page<'a> {
@@ -42,33 +38,6 @@ pub struct Page<'a> {
 impl Page<'_> {
     pub fn is_report(html: &str) -> bool {
         html.contains(&format!("<main id=\"{MAIN_ID}\">"))
-    }
-
-    /// The report on a source that has been scored on `tests`. Looking into it takes about `budget` of CPU time.
-    pub fn of_graded<C: Illustrated>(
-        &self,
-        setup: &Setup,
-        tests: &[C::Input],
-        score: Score,
-        budget: Duration,
-    ) -> Result<String> {
-        let program = match build::<C>(&[self.source.into()], setup.clone()) {
-            Ok(program) => program,
-            Err(error) => return self.not_built::<C>(&error.downcast()?),
-        };
-        let time_to_shrink = budget / PARTS_OF_A_BUDGET;
-        let plan = Plan {
-            given: &[],
-            seed: 0,
-            duration: Duration::ZERO,
-            is_lenient: false,
-            time_to_shrink,
-            time_for_suspects: budget - time_to_shrink,
-        };
-        let mut report = investigate::<C>(&program, &plan, tests, score)?;
-        // A coach's tests may be strict, and then no reading can be said to cost nothing.
-        report.readings.clear();
-        self.tested(&program, &report, 0)
     }
 
     /// The report on a source that does not build.
@@ -286,15 +255,6 @@ fn faults(classes: &[BugClass]) -> Markup {
 
 fn paragraphs(messages: &[Message]) -> Markup {
     html! { @for message in messages { p { (prose(message)) } } }
-}
-
-/// A message, with what it has between backticks as code.
-pub(super) fn prose(message: &Message) -> Markup {
-    html! {
-        @for (index, part) in message.to_string().split('`').enumerate() {
-            @if index % 2 == 1 { code { (part) } } @else { (part) }
-        }
-    }
 }
 
 /// The start of what a program printed.

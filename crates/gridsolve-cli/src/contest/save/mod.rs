@@ -3,17 +3,19 @@
 //! A file is written whole or not at all, never over one of the verb's inputs, and never through a symbolic link. Other
 //! contents that it had are kept under a numbered name, unless `--force` is given.
 
-use std::collections::HashSet;
+mod leftovers;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gridsolve_api::{Message, msg};
-use gridsolve_judge::{BugClass, package};
+use gridsolve_judge::package;
 use same_file::Handle;
 use tempfile::TempPath;
 
+use self::leftovers::leftovers;
 use super::files::{is_standard_input, shown};
 
 #[derive(Args)]
@@ -146,42 +148,6 @@ impl Saver {
         };
         attempt().map_err(|error| cannot_write(path, &error))
     }
-}
-
-/// Files of a set whose names follow one rule, and of which an earlier set may have had more.
-#[derive(PartialEq, Eq, Hash)]
-enum Series {
-    /// Tests, whose names are this prefix and a number.
-    Numbered(String),
-    /// Wrong solutions, each named after its fault.
-    Faults,
-}
-
-impl Series {
-    fn of(path: &Path) -> Option<Series> {
-        let stem = path.file_stem()?.to_str()?;
-        if stem.parse::<BugClass>().is_ok() {
-            return Some(Series::Faults);
-        }
-        let prefix = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-        (prefix != stem).then(|| Series::Numbered(prefix.to_owned()))
-    }
-}
-
-/// The tests and wrong solutions of an earlier set that `files` has no name for. A judge would mix them with the new ones.
-fn leftovers(folder: &Path, files: &[package::File]) -> Result<Vec<PathBuf>, Message> {
-    let pattern = |path: &Path| Some((parent(path).to_owned(), Series::of(path)?, path.extension()?.to_owned()));
-    let paths: HashSet<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
-    let patterns: HashSet<_> = paths.iter().filter_map(|path| pattern(path)).collect();
-    let mut leftovers = Vec::new();
-    for subfolder in paths.iter().map(|path| parent(path)).collect::<HashSet<_>>() {
-        let entries = fs::read_dir(subfolder).map_err(|error| cannot_write(subfolder, &error))?;
-        let others = entries.flatten().map(|entry| entry.path()).filter(|path| !paths.contains(path));
-        leftovers
-            .extend(others.filter(|path| path.is_file() && pattern(path).is_some_and(|it| patterns.contains(&it))));
-    }
-    leftovers.sort();
-    Ok(leftovers)
 }
 
 /// Renames the files into place and the `leftovers` out of the way, and returns the names of the old ones. Those share

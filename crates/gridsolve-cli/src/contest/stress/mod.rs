@@ -1,5 +1,8 @@
 //! `stress`: its options, and saving what it finds.
 
+mod json;
+mod text;
+
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -11,12 +14,11 @@ use anyhow::Result;
 use clap::Args;
 use gridsolve_api::msg;
 use gridsolve_judge::run::{Interrupted, Setup, Streams};
-use gridsolve_judge::stress::{Plan, stress};
-use gridsolve_judge::{Reason, identify};
+use gridsolve_judge::stress::{Plan, Report, stress};
+use gridsolve_judge::{Contest, Counterexample, Reason, identify};
 
 use super::files::read_test;
 use super::picture::Picture;
-use super::report::Summary;
 use super::running::{RunOptions, Spinner, build, ignore};
 use super::save::{SaveOptions, Saver};
 use crate::console::{self, Answers};
@@ -25,6 +27,8 @@ use crate::status::Status;
 
 const LEAST_TIME_TO_SHRINK: Duration = Duration::from_secs(10);
 const TIME_FOR_SUSPECTS: Duration = Duration::from_secs(35);
+/// Where `gridsolve serve` listens unless it is told otherwise.
+const PAGE: &str = "http://127.0.0.1:3317/";
 
 #[derive(Args)]
 pub struct Stress {
@@ -134,5 +138,21 @@ impl Stress {
         let note = saver.save(&path, input.as_bytes()).map_err(console::warning).ok()?;
         note.iter().for_each(console::note);
         Some(path)
+    }
+}
+
+/// What a stress test has found, ready to print.
+struct Summary<'a, C: Contest> {
+    report: &'a Report<C>,
+    seed: u64,
+    saved: Option<&'a Path>,
+}
+
+impl<C: Contest> Summary<'_, C> {
+    /// The address at which the page shows the counterexample.
+    fn link(&self) -> io::Result<Option<String>> {
+        let Some(Counterexample { input, got, .. }) = &self.report.counterexample else { return Ok(None) };
+        let fragment = C::default().link(input, got).map_err(io::Error::other)?;
+        Ok(fragment.map(|fragment| format!("{PAGE}{fragment}")))
     }
 }
