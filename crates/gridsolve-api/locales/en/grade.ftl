@@ -55,6 +55,7 @@ grade-class = Marking { $count } { $count ->
         [one] student
        *[other] students
     } in { $folder }. This may take some minutes.
+grade-marked = The marks are done. Now each program is looked into for its report; Ctrl-C skips that, and keeps the marks.
 grade-making-tests = making the tests
 grade-marking = { $problem }: marking
 grade-reporting = { $problem }: reports
@@ -62,7 +63,7 @@ grade-legend = { "." } passed, WA wrong answer, PE malformed output, RE crash, T
 grade-tests-unwritten = These tests are not on disk. Add --reports DIR to write each student's report, with the tests that are cited.
 grade-sheet-unfinished = { $file } is not written, because not every program was graded
 grade-wrote-reports = Each student's report is in { $folder }.
-grade-some-reports = The reports that were finished are in { $folder }.
+grade-some-reports = The reports are in { $folder }. Those that were not finished say only what the table does.
 grade-reports-among-work = { $folder } holds students' work; give the reports a folder of their own
 
 ## Tables and pages

@@ -27,6 +27,7 @@ help-contest-timeout = The CPU time for each run [default: the contest's limit, 
     }]
 help-contest-memory-limit = The memory for each run, the stack included, such as 256M [default: 128M]
 help-contest-file-io = Run in a scratch folder, where the program reads NAME.in and writes NAME.out
+help-contest-no-suspects = Do not look inside C or C++ for the faulty line, which may take half a minute
 help-contest-sanitize = Build C or C++ with AddressSanitizer and UBSan, and show the line of an error
 help-contest-stress-seed = In one version, a seed gives the same cases everywhere [default: random, and printed with the result]
 help-contest-save = Save a failing input in this file [default: { $game }-failure.in]

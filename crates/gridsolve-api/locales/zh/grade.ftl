@@ -43,6 +43,7 @@ grade-on-tests = { $count ->
 ## The terminal
 
 grade-class = 正在评测 { $folder } 里的 { $count } 名学生，可能需要几分钟。
+grade-marked = 分数已经算完，正在为每份程序查找原因、写报告。按 Ctrl-C 可以跳过这一步，成绩表照样保存。
 grade-making-tests = 正在生成测试数据
 grade-marking = { $problem }：评测
 grade-reporting = { $problem }：写报告
@@ -50,7 +51,7 @@ grade-legend = { "." } 通过，WA 答案错误，PE 格式错误，RE 运行时
 grade-tests-unwritten = 这些测试点没有保存到磁盘。加上 --reports DIR，可为每名学生写一份报告，并附上提到的测试点。
 grade-sheet-unfinished = 还有程序没有评测完，因此没有写入 { $file }
 grade-wrote-reports = 每名学生的报告已保存到 { $folder }。
-grade-some-reports = 已完成的报告保存在 { $folder }。
+grade-some-reports = 报告已保存到 { $folder }，没来得及完成的只有成绩表里的内容。
 grade-reports-among-work = { $folder } 里有学生提交的文件，请为报告另选一个目录
 
 ## Tables and pages

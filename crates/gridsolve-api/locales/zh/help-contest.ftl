@@ -27,6 +27,7 @@ help-contest-timeout = 每次运行的 CPU 时限 [默认：原题时限 { $game
     } 秒]
 help-contest-memory-limit = 每次运行的内存限制（含栈空间），如 256M [默认：128M]
 help-contest-file-io = 文件读写：程序在临时目录中读 NAME.in、写 NAME.out
+help-contest-no-suspects = 不在 C 或 C++ 代码里查找出错的行，这一步可能需要半分钟
 help-contest-sanitize = 用 AddressSanitizer 和 UBSan 编译 C 或 C++，指出越界等错误所在的行
 help-contest-stress-seed = 同一版本中，相同的种子在任何机器上给出相同的数据 [默认：随机，并随结果输出]
 help-contest-save = 把出错的输入存入此文件 [默认：{ $game }-failure.in]

@@ -1,8 +1,8 @@
 lesson-method = 方法
 lesson-nodes = 结点数
-lesson-gain = 结点数的改进
-lesson-times = 降到第 { $step } 步的 1/{ $times }
-lesson-times-at-least = 不到第 { $step } 步的 1/{ $times }
+lesson-gain = 按结点数比较
+lesson-times = 效率是第 { $step } 步的 { $times } 倍
+lesson-times-at-least = 效率至少是第 { $step } 步的 { $times } 倍
 lesson-out-of-time = 超时未完成；可调大 --time-limit
 lesson-answer = 完成的 { $count } 种方法答案一致：
 lesson-disagree = 各方法的答案不一致，这是 gridsolve 的错误，请报告这份输入

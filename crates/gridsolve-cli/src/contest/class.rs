@@ -4,7 +4,8 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use gridsolve_api::msg;
-use gridsolve_judge::grade::{self, Standing, Student};
+use gridsolve_judge::Contest;
+use gridsolve_judge::grade::{self, Standing};
 use gridsolve_judge::mayan::Mayan;
 use gridsolve_judge::package::File;
 use gridsolve_judge::run::Interrupted;
@@ -24,25 +25,30 @@ use crate::{console, interrupt, language};
 const SEED: u64 = 1;
 
 /// Marks the class in `folder`, and writes the results into a new folder beside it. The result is the table's page.
+///
+/// All the marks come before the reports, which take far longer, so that a coach can stop those and keep the table.
 pub fn mark(folder: &Path, running: &RunOptions) -> Result<PathBuf> {
     let students = grade::students(folder, &marking::is_own_output)?;
     console::note(msg!("grade-class", folder = shown(folder), count = students.len()));
-    let mut problems = vec![problem::<Mayan>(&students, running)?, problem::<Stake>(&students, running)?];
+    let mayan = marking::<Mayan>(running)?;
+    let stake = marking::<Stake>(running)?;
+    let mut sheets = vec![mayan.sheet(&students), stake.sheet(&students)];
+    ensure!(!interrupt::happened(), Interrupted);
     // A class may have been set only one of the problems.
     let is_attempted = |sheet: &Sheet| sheet.rows.iter().any(|(_, row)| row.standing > Standing::Unusable);
-    if problems.iter().any(|(sheet, _)| is_attempted(sheet)) {
-        problems.retain(|(sheet, _)| is_attempted(sheet));
+    if sheets.iter().any(is_attempted) {
+        sheets.retain(is_attempted);
     }
-    let (sheets, reports): (Vec<Sheet>, Vec<Vec<File>>) = problems.into_iter().unzip();
-    language::of_person().during(|| publish(&real_name(folder)?, &sheets, reports.concat()))
+
+    console::note(msg!("grade-marked"));
+    let reports_of =
+        |sheet: &Sheet| if sheet.game == Mayan::NAME { mayan.reports(sheet) } else { stake.reports(sheet) };
+    let reports = sheets.iter().flat_map(reports_of).collect();
+    language::of_person().during(|| publish(&real_name(folder)?, &sheets, reports))
 }
 
-fn problem<'a, C: Illustrated>(students: &'a [Student], running: &RunOptions) -> Result<(Sheet<'a>, Vec<File>)> {
-    let marking = Marking::<C>::new(marking::own_tests::<C>(SEED, true)?, running, None)?;
-    let sheet = marking.sheet(students);
-    let reports = marking.reports(&sheet);
-    ensure!(!interrupt::happened(), Interrupted);
-    Ok((sheet, reports))
+fn marking<C: Illustrated>(running: &RunOptions) -> Result<Marking<C>> {
+    Marking::new(marking::own_tests::<C>(SEED, true)?, running, None)
 }
 
 /// A path that ends in the folder's name, as `.` and `..` do not.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use gridsolve_api::msg;
+use gridsolve_judge::grade::Kind;
 use gridsolve_judge::mayan::Mayan;
 use gridsolve_judge::run::{BuildError, Interrupted, Program, Streams};
 use gridsolve_judge::stake::Stake;
@@ -179,10 +180,14 @@ fn failed(error: &anyhow::Error) -> Ending {
 fn tests_among<'a>(paths: &[&'a PathBuf]) -> Result<Vec<&'a Path>> {
     let mut tests = Vec::new();
     for path in paths {
-        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "in" | "txt" => tests.push(path.as_path()),
-            "out" | "ans" => {}
-            _ => bail!(msg!("report-unknown-file", file = shown(path))),
+        let file = shown(path);
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match (Kind::of(&file), ending.as_str()) {
+            (Kind::SourceAsText, _) => bail!(msg!("report-saved-as-text", file)),
+            (Kind::Zip | Kind::Archive, _) => bail!(msg!("report-archive", file)),
+            (_, "in" | "txt") => tests.push(path.as_path()),
+            (_, "out" | "ans") => {}
+            _ => bail!(msg!("report-unknown-file", file)),
         }
     }
     Ok(tests)

@@ -95,7 +95,7 @@ impl Explain {
 }
 
 fn text(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
-    let titles = [msg!("lesson-method"), msg!("lesson-nodes"), msg!("contest-seconds"), msg!("lesson-gain")];
+    let titles = [msg!("lesson-method"), msg!("lesson-nodes"), msg!("grade-seconds"), msg!("lesson-gain")];
     let mut table = vec![titles.iter().map(Message::to_string).collect()];
     for (index, step) in steps.iter().enumerate() {
         let title = format!("{}. {}", index + 1, step.title);

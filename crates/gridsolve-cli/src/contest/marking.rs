@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridsolve::text::printable;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::Contest;
@@ -18,7 +18,7 @@ use gridsolve_judge::stress::{Plan, investigate};
 use gridsolve_judge::test_set::{TestSet, TestSetOptions};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::html::class::without_program;
+use super::html::class::row_page;
 use super::html::report::{Illustrated, Page};
 use super::running::{RunOptions, Spinner, build};
 use super::sheet::{self, Sheet};
@@ -65,7 +65,8 @@ impl<C: Illustrated> Marking<C> {
         }
     }
 
-    /// A folder for each row, with its report and the tests that it cites. An interruption leaves out the rest.
+    /// A folder for each row, with its report and the tests that it cites. After an interruption, the reports that
+    /// are left say only what their rows do.
     pub fn reports(&self, sheet: &Sheet) -> Vec<File> {
         let bar = progress_bar(msg!("grade-reporting", problem = &sheet.problem), sheet.rows.len());
         let folders = self.in_parallel(&sheet.rows, |(student, row)| {
@@ -78,7 +79,6 @@ impl<C: Illustrated> Marking<C> {
     }
 
     fn report(&self, student: &Student, row: &Row, problem: &Message) -> Result<Vec<File>> {
-        anyhow::ensure!(!self.setup.stop.load(SeqCst), Interrupted);
         let mut files = Vec::new();
         let mut notes: Vec<Message> = row.notes.iter().map(wording::sentence).collect();
         for (verdict, indices) in row.tests_by_verdict() {
@@ -94,13 +94,14 @@ impl<C: Illustrated> Marking<C> {
             self.look_into(&page, row.score.clone()).ok()
         };
         // Whatever keeps a program from being looked into, its student still gets what the row says.
-        let page = row.source.as_deref().and_then(look_into).unwrap_or_else(|| without_program(student, problem, row));
+        let page = row.source.as_deref().and_then(look_into).unwrap_or_else(|| row_page(student, problem, row));
         files.push((sheet::report_path(student, C::NAME), page.into_bytes()));
         Ok(files)
     }
 
     /// The report on a source that has got this `score`.
     fn look_into(&self, page: &Page, score: Score) -> Result<String> {
+        ensure!(!self.setup.stop.load(SeqCst), Interrupted);
         let program = match build::<C>(&[page.source.into()], self.setup.clone()) {
             Ok(program) => program,
             Err(error) => return page.not_built::<C>(&error.downcast()?),

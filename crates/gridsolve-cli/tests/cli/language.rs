@@ -69,7 +69,7 @@ fn answers_for_people_are_in_chinese_and_answers_for_programs_are_not() {
     let position = "0..\n";
     for (line, input, expected) in [
         ("mayan solve", level, "1 步过关。\n  1. (3,0) 向左\n"),
-        ("mayan solve --steps", level, "\n        移动             消除 3             清空\n"),
+        ("mayan solve --steps", level, "\n        移动             消 3 块            清空\n"),
         ("mayan hint", level, "走 (3,0) 向左：这是 1 步中的第 1 步。\n"),
         ("mayan analyze", level, "最短解的个数：1（唯一）\n"),
         ("mayan replay --moves （3，0）向右", level, "第 1 步之后无法过关"),

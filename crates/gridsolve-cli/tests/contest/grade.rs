@@ -49,7 +49,7 @@ fn nobody_vanishes() {
     let inner = zipped(&[("GBK!/P1312.rs", source), ("__MACOSX/GBK!/._P1312.rs", b"x")]);
     folder.write("class/a.zip", zipped(&[("inner.zip", &inner)]));
     folder.write("class/b/mayan.rs.txt", source);
-    folder.write("class/c.rar", "x");
+    folder.write("class/c .rar", "x");
     folder.write("class/d/mayan.docx", "x");
     folder.write("class/e/mayan.exe", "x");
     folder.write("class/f.zip", "no zip");
@@ -63,7 +63,7 @@ fn nobody_vanishes() {
         &[
             ["a", "a.zip/inner.zip/作业/P1312.rs", "failed", "wrong answer on test 2"],
             ["b", "b/mayan.rs.txt", "failed", "with .txt in its name"],
-            ["c", "c.rar", "not-run", "c.rar is an archive"],
+            ["c", "c .rar", "not-run", "c .rar is an archive"],
             ["d", "d/mayan.docx", "not-run", "is a document"],
             ["e", "e/mayan.exe", "not-run", "is already built"],
             ["f", "f.zip", "not-run", "is damaged"],
@@ -91,7 +91,7 @@ fn a_student_has_one_row_and_is_marked_on_the_right_program() {
     let older = std::fs::File::options().write(true).open(folder.path("class/f_mayan.rs")).unwrap();
     older.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
     folder.write("class/mayan-f.rs", "newer");
-    folder.write("class/stake/f.rs", "never built");
+    folder.write("class/stake/F.rs", "never built");
     assert_rows(
         &folder.run("mayan grade --tests data --json --timeout 600 class"),
         &[

@@ -57,6 +57,8 @@ fn what_cannot_be_tested_is_refused_with_its_reason() {
         ("six.in", "no source file"),
         ("mayan.rs six.in", "past the statement's limits"),
         ("a.exe", "neither source code nor a test"),
+        ("mayan.cpp.txt", "has .txt after its ending"),
+        ("class.zip", "unpack it"),
         ("gone.cpp", "no such file"),
         ("myan", "similar subcommand"),
     ] {

@@ -220,4 +220,28 @@ mod unix {
         assert!(String::from_utf8_lossy(&output.stderr).contains("marks.csv is not written"), "{output:?}");
         assert_eq!(folder.read("marks.csv"), "edited");
     }
+
+    #[test]
+    fn a_class_keeps_its_marks_when_its_reports_are_interrupted() {
+        let folder = TestFolder::new();
+        let [marked, looked_into, errors] = ["marked", "looked-into", "errors"].map(|name| folder.path(name));
+        // A report builds the program anew, in another folder. The runs of that build never end.
+        let source = format!(
+            r#"fn main() {{
+                let own = std::env::current_exe().unwrap().into_os_string().into_string().unwrap();
+                match std::fs::read_to_string({marked:?}) {{
+                    Ok(first) if first != own => loop {{ std::fs::write({looked_into:?}, "").unwrap() }},
+                    _ => std::fs::write({marked:?}, own).unwrap(),
+                }}
+            }}"#
+        );
+        folder.write("class/a/stake.rs", source);
+        let mut command = folder.command("report --timeout 600 class");
+        let mut gridsolve = command.stderr(File::create(errors).unwrap()).spawn().unwrap();
+        assert!(eventually(|| looked_into.exists()), "{}", folder.read("errors"));
+        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", gridsolve.id())]).status().unwrap().success());
+        assert_eq!(gridsolve.wait().unwrap().code(), Some(130));
+        assert!(folder.read("class-marks/marks.csv").contains("a,0,0,a/stake.rs,malformed output"));
+        assert!(folder.path("class-marks/reports/a/stake.html").is_file());
+    }
 }

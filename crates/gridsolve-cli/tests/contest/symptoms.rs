@@ -21,7 +21,7 @@ fn stress(options: &str, changes: &[(&str, &str)]) -> Value {
     let folder = TestFolder::new();
     folder.write("a.c", changed(changes));
     folder.write("three.in", "1\n1 0\n0\n1 0\n1 0\n0\n");
-    let ran = folder.run(&format!("mayan stress --json --seed 1 {options}"));
+    let ran = folder.run(&format!("mayan stress --json --no-suspects --seed 1 {options}"));
     serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"))
 }
 

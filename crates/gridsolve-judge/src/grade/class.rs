@@ -27,12 +27,12 @@ impl Entry {
     }
 }
 
-/// A student for each file, zip or folder in `folder`. Those whose names differ only in an ending, or in the name of a
-/// problem, are one student's. `is_coachs` picks out what is nobody's work, such as an earlier run's output.
+/// A student for each file, zip or folder in `folder`. Those whose names differ only in an ending, in case, or in the
+/// name of a problem, are one student's. `is_coachs` picks out what is nobody's work, such as an earlier run's output.
 pub fn students(folder: &Path, is_coachs: &dyn Fn(&Path) -> bool) -> Result<Vec<Student>> {
     let mut groups: Vec<Vec<Entry>> = Vec::new();
     for entry in entries(folder, &[], is_coachs)? {
-        match groups.iter_mut().find(|group| group[0].owner() == entry.owner()) {
+        match groups.iter_mut().find(|group| group[0].owner().eq_ignore_ascii_case(&entry.owner())) {
             Some(group) => group.push(entry),
             None => groups.push(vec![entry]),
         }
@@ -67,6 +67,8 @@ fn entries(folder: &Path, trail: &[String], is_coachs: &dyn Fn(&Path) -> bool) -
             found.extend(entries(&path, &[trail, &[name]].concat(), is_coachs)?);
         } else {
             let stem = if path.is_dir() { &name } else { stem(&name) };
+            // The stem names a folder of reports, and on Windows that cannot end in a blank or a dot.
+            let stem = Some(stem.trim_end_matches([' ', '.'])).filter(|stem| !stem.is_empty()).unwrap_or(&name);
             found.push(Entry { stem: stem.to_owned(), trail: trail.to_vec(), path });
         }
     }

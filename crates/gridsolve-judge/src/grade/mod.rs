@@ -11,5 +11,6 @@ mod unzip;
 
 pub use self::class::students;
 pub use self::folder::{TestFiles, tests};
+pub use self::names::Kind;
 pub use self::row::{Row, Standing};
 pub use self::student::Student;

@@ -21,23 +21,29 @@ pub(super) const TEXT_ENDING: &str = ".txt";
 
 /// The kind of a file, by its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub enum Kind {
+    /// A source in a language that is built.
     Source,
-    /// A source with [`TEXT_ENDING`] after its own ending.
+    /// A source with `.txt` after its own ending.
     SourceAsText,
+    /// A zip.
     Zip,
     /// An archive that cannot be opened.
     Archive,
+    /// A document or a picture.
     Document,
     /// A program that is already built.
     Binary,
+    /// A header of C or C++.
     Header,
     /// An input or an output.
     Data,
+    /// Anything else.
     Other,
 }
 
 impl Kind {
+    /// The kind of a file of this name.
     pub fn of(name: &str) -> Kind {
         let name = name.to_ascii_lowercase();
         let is_source = |name: &str| Language::of(Path::new(name)).is_some();

@@ -1,4 +1,4 @@
-//! A class's table, and the page of a student who has no program to report on.
+//! A class's table, and the page of a student whose program was not looked into.
 
 use gridsolve::text::printable;
 use gridsolve_api::{Message, msg};
@@ -75,8 +75,8 @@ fn cells(row: &Row, report: &str) -> Markup {
     }
 }
 
-/// The page that says why a student has no report.
-pub fn without_program(student: &Student, problem: &Message, row: &Row) -> String {
+/// A page with what one row says, in place of a report.
+pub fn row_page(student: &Student, problem: &Message, row: &Row) -> String {
     let name = printable(&student.name);
     let body = html! {
         h1 { (name) }

@@ -39,6 +39,8 @@ pub struct Stress {
     duration: Duration,
     #[arg(long, help = "help-contest-stress-lenient")]
     lenient: bool,
+    #[arg(long, help = "help-contest-no-suspects")]
+    no_suspects: bool,
     #[command(flatten)]
     running: RunOptions,
     #[arg(long, help = "help-contest-sanitize")]
@@ -74,7 +76,7 @@ impl Stress {
             duration: self.duration,
             is_lenient: self.lenient,
             time_to_shrink: self.duration.max(LEAST_TIME_TO_SHRINK),
-            time_for_suspects: TIME_FOR_SUSPECTS,
+            time_for_suspects: if self.no_suspects { Duration::ZERO } else { TIME_FOR_SUSPECTS },
         };
         let report = stress::<C>(&program, &plan, |stage| spinner.show(stage))?;
         drop(spinner);
