@@ -80,6 +80,10 @@ impl<C: Contest> Diagnoser<'_, '_, C> {
                 break;
             }
         }
+        // A program that prints the same whatever it reads fits any fault that is bad enough.
+        if self.tester.observations.windows(2).all(|pair| pair[0].output == pair[1].output) {
+            return Ok(Vec::new());
+        }
         self.drop_surplus_right_answers();
 
         for of_one_size in combinations::<C::BugVariant>().chunk_by(|one, other| one.len() == other.len()) {

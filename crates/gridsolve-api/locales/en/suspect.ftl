@@ -1,9 +1,12 @@
-suspect-locating = looking for the faulty line
+suspect-checking = looking for the faulty line: checking indices and initial values
+suspect-trying = looking for the faulty line: trying { $edits } small edits
+suspect-verifying = looking for the faulty line: running the tests on an edited copy
 
 ## What the checks have seen
 
 suspect-bad-index = In one run the index `{ $subscript }` was { $index } here, but `{ $array }` has only the indices 0 to { $last }.
 suspect-empty-array = In one run the index `{ $subscript }` was { $index } here, but `{ $array }` was empty.
+suspect-size = The size of `{ $name }` is set here, and in one run the index { $index } went past it.
 suspect-bad-fill = In one run this wrote { $bytes } bytes to `{ $array }`, where there is room for only { $room }.
 suspect-uninitialised = `{ $name }` gets no initial value here, and the program's result changes with what its memory happened to hold.
 suspect-no-return = `{ $name }` ran to its end here without a `return`. With `-O2` that can crash or loop for ever.
@@ -22,6 +25,7 @@ suspect-remark-move = This statement may be in the wrong place.
 suspect-remark-reset = `{ $name }` still holds its old value here.
 suspect-remark-localise = `{ $name }` is global, so every call shares it.
 suspect-remark-enlarge = The program goes past the end of `{ $name }`.
+suspect-remark-snapshot = This erases part of `{ $name }` while the loops are still testing it, so later tests miss what was there.
 suspect-remark-print = This statement prints text that is not part of the answer.
 suspect-also-prints = This statement prints too, and the edit at line { $line } removes it as well.
 suspect-also-edited = The edit at line { $line } changes this line too.

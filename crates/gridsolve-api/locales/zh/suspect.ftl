@@ -1,9 +1,12 @@
-suspect-locating = 正在查找出错的那一行
+suspect-checking = 正在查找出错的行：检查数组下标和初始值
+suspect-trying = 正在查找出错的行：尝试 { $edits } 种小修改
+suspect-verifying = 正在查找出错的行：测试修改后的副本
 
 ## What the checks have seen
 
 suspect-bad-index = 数组越界：有一次运行到这里时，下标 `{ $subscript }` 是 { $index }，而 `{ $array }` 的下标只能是 0 到 { $last }。
 suspect-empty-array = 数组越界：有一次运行到这里时，下标 `{ $subscript }` 是 { $index }，而 `{ $array }` 是空的。
+suspect-size = `{ $name }` 的大小是在这里定的，有一次运行时下标 { $index } 超出了这个大小。
 suspect-bad-fill = 数组越界：有一次运行到这里时，向 `{ $array }` 写入了 { $bytes } 字节，而那里只有 { $room } 字节。
 suspect-uninitialised = `{ $name }` 没有初始化，内存里原来的值不同，程序的结果就不同。
 suspect-no-return = `{ $name }` 运行到结尾也没有 `return`。开 `-O2` 时，这可能导致运行错误或死循环。
@@ -22,6 +25,7 @@ suspect-remark-move = 这条语句可能放错了位置。
 suspect-remark-reset = `{ $name }` 在这里还留着之前的值。
 suspect-remark-localise = `{ $name }` 是全局变量，每次调用用的都是同一份。
 suspect-remark-enlarge = 程序访问 `{ $name }` 时越界了。
+suspect-remark-snapshot = 循环还在判断 `{ $name }`，这里就把其中的格子清零了，后面的判断看不到原来的值。
 suspect-remark-print = 这条语句输出了答案以外的内容。
 suspect-also-prints = 这条语句也有输出，第 { $line } 行的修改把它一并删掉了。
 suspect-also-edited = 第 { $line } 行的修改也改动了这一行。

@@ -9,6 +9,7 @@ use gridsolve_api::{Message, msg};
 use gridsolve_judge::Contest;
 use gridsolve_judge::run::{MEMORY_LIMIT, Program, Setup, Streams, Usage};
 use gridsolve_judge::stress::Stage;
+use gridsolve_judge::suspects::Step;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
@@ -82,7 +83,9 @@ impl Spinner {
             Stage::Scoring(tests) => msg!("contest-scoring", tests),
             Stage::Shrinking => msg!("contest-shrinking"),
             Stage::Diagnosing => msg!("contest-diagnosing"),
-            Stage::Locating => msg!("suspect-locating"),
+            Stage::Locating(Step::Checking) => msg!("suspect-checking"),
+            Stage::Locating(Step::Trying(edits)) => msg!("suspect-trying", edits),
+            Stage::Locating(Step::Verifying) => msg!("suspect-verifying"),
         });
     }
 

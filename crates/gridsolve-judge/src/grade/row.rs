@@ -17,6 +17,7 @@ use crate::failure::{Failure, Reason, Verdict};
 use crate::output::shown;
 use crate::run::{BuildError, Interrupted, Program, Setup, Usage};
 use crate::score::Score;
+use crate::suspects::has_memory_error;
 use crate::tester::Tester;
 
 /// How far a student's work got.
@@ -153,7 +154,9 @@ impl Row {
         // A wrong output can be diagnosed, so the first of those goes before any crash or timeout.
         if let Some(first) = counterexamples.iter_mut().flatten().min_by_key(|it| !it.is_in_output()) {
             diagnose(&mut tester, first)?;
-            self.bug_classes = first.bug_classes();
+            if !first.bugs.is_empty() && !has_memory_error(program, first)? {
+                self.bug_classes = first.bug_classes();
+            }
         }
         self.standing = Standing::Tested;
         self.score = Score::new(outcomes, tests.len());

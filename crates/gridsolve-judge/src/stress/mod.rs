@@ -19,7 +19,7 @@ use crate::contest::Contest;
 use crate::counterexample::Counterexample;
 use crate::run::{OpenedFiles, Program, Usage};
 use crate::score::Score;
-use crate::suspects::Suspect;
+use crate::suspects::{Step, Suspect};
 
 /// What to test, and for how long. The times are [what the runs cost](crate::run::RUN_OVERHEAD), not the clock's, so a
 /// busy machine tests as much as a quiet one.
@@ -50,7 +50,7 @@ pub enum Stage {
     /// The counterexample is as small as it gets.
     Diagnosing,
     /// The source is being searched for the faulty line.
-    Locating,
+    Locating(Step),
 }
 
 /// How a stress test ended.

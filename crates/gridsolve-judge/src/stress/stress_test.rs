@@ -106,8 +106,7 @@ impl<'a, C: Contest> StressTest<'a, C> {
 
     fn tests(&mut self) -> Result<&[C::Input]> {
         if self.tests.is_empty() {
-            self.tests = regular_inputs::<C>(CONTEST_TESTS)?;
-            self.tests.sort_by_key(C::size);
+            self.tests = contest_inputs::<C>()?;
         }
         Ok(&self.tests)
     }
@@ -238,13 +237,10 @@ impl<'a, C: Contest> StressTest<'a, C> {
 
     /// Looks inside the source. A program that has passed is checked too, since it may have passed by luck.
     fn find_lines(&mut self, counterexample: Option<&mut Counterexample<C>>) -> Result<()> {
-        (self.progress)(Stage::Locating);
-        let StressTest { program, plan, .. } = *self;
-        let mut suspects = Vec::new();
-        let mut tests = || Ok(self.tests()?.to_vec());
-        let outcome = find_suspects(program, counterexample, &mut tests, plan.time_for_suspects, &mut suspects);
-        self.suspects = suspects;
-        outcome
+        let StressTest { program, plan, progress, tests, suspects, .. } = self;
+        let mut tests = || if tests.is_empty() { contest_inputs::<C>() } else { Ok(tests.clone()) };
+        let mut progress = |step| progress(Stage::Locating(step));
+        find_suspects(program, counterexample, &mut tests, plan.time_for_suspects, &mut progress, suspects)
     }
 
     /// Finds what the counterexample may hide: wrong answers behind its symptom, slowness, and tolerated readings.
@@ -271,4 +267,11 @@ impl<'a, C: Contest> StressTest<'a, C> {
         }
         Ok(parts.len() > 1)
     }
+}
+
+/// The inputs of the set that stands for the official tests, the smallest first.
+fn contest_inputs<C: Contest>() -> Result<Vec<C::Input>> {
+    let mut inputs = regular_inputs::<C>(CONTEST_TESTS)?;
+    inputs.sort_by_key(C::size);
+    Ok(inputs)
 }

@@ -10,7 +10,7 @@ use crate::run::{Program, Purpose, RUN_OVERHEAD, Rebuilt, Run};
 
 /// The error of a build or a run for which no time is left. What has been found by then stands.
 #[derive(Debug)]
-pub struct Exhausted;
+struct Exhausted;
 
 impl fmt::Display for Exhausted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,6 +19,11 @@ impl fmt::Display for Exhausted {
 }
 
 impl std::error::Error for Exhausted {}
+
+/// The result, or the default value if the time ran out first.
+pub fn unless_exhausted<T: Default>(result: Result<T>) -> Result<T> {
+    result.or_else(|error| if error.is::<Exhausted>() { Ok(T::default()) } else { Err(error) })
+}
 
 pub struct Budget {
     total: Duration,

@@ -14,7 +14,7 @@ use crate::output::excerpt;
 
 /// A loop over a board or over the moves goes round far fewer times than this.
 const ENDLESS_ROUNDS: i64 = 2000;
-/// The checks of so many reads are waived, one after another, to see what comes behind them.
+/// So many arrays and functions have their checks waived, one after another, to see what comes behind them.
 const MOST_WAIVERS: usize = 4;
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -39,14 +39,25 @@ pub struct Evidence {
     pub is_on_counterexample: bool,
 }
 
+impl Evidence {
+    /// Whether this could account for wrong answers.
+    pub fn is_memory_error(&self) -> bool {
+        match self.fault {
+            Fault::Uninitialised | Fault::BadWrite => true,
+            Fault::BadRead => self.is_on_counterexample,
+            Fault::NoReturn | Fault::Endless | Fault::Crash => false,
+        }
+    }
+}
+
 /// The program's runs without any edit.
 pub struct Baseline<'s> {
     /// What the checks have seen, the gravest first.
     pub evidence: Vec<Evidence>,
     /// The outcome of each case under all the checks.
     pub outcomes: Vec<Outcome<'s>>,
-    /// The switches that let the program past its bad reads and its missing returns.
-    pub waivers: Vec<Switch>,
+    /// The arrays that are read outside their bounds, and the functions that lack a `return`. Either may be harmless.
+    pub waived: Vec<&'s str>,
 }
 
 pub struct Checker<'a, 's> {
@@ -65,19 +76,20 @@ impl<'s> Checker<'_, 's> {
         let zeroing: Vec<Switch> = names.iter().map(|&name| self.harness.own_switch(name)).collect();
         let outcomes = self.run(&[], self.cases)?;
         let mut zeroed = if zeroing.is_empty() { outcomes.clone() } else { self.run(&zeroing, self.cases)? };
-        let mut baseline = Baseline { evidence: Vec::new(), outcomes, waivers: Vec::new() };
+        let mut baseline = Baseline { evidence: Vec::new(), outcomes, waived: Vec::new() };
         baseline.evidence = self.uninitialised(&names, &baseline.outcomes, &zeroed)?;
 
         // Garbage would show as a bad index too, so the other faults are sought without it.
         loop {
-            let known_waivers = baseline.waivers.len();
+            let known_waivers = baseline.waived.len();
             for (case, outcome) in self.cases.iter().zip(&zeroed) {
                 self.note(&mut baseline, case, &outcome.ending);
             }
-            if baseline.waivers.len() == known_waivers || known_waivers >= MOST_WAIVERS {
+            if baseline.waived.len() == known_waivers || known_waivers >= MOST_WAIVERS {
                 break;
             }
-            zeroed = self.run(&[zeroing.as_slice(), &baseline.waivers].concat(), self.cases)?;
+            let waivers = self.harness.waivers(self.code, &baseline.waived);
+            zeroed = self.run(&[zeroing.as_slice(), &waivers].concat(), self.cases)?;
         }
         // A program that passes is told only of what can fail on another machine.
         let is_grave = |fault| matches!(fault, Fault::Uninitialised | Fault::BadWrite | Fault::NoReturn);
@@ -116,11 +128,13 @@ impl<'s> Checker<'_, 's> {
     /// Adds what the ending shows, unless its line has that fault already.
     fn note(&self, baseline: &mut Baseline<'s>, case: &Case, ending: &Ending<'s>) {
         let Some((fault, node, message)) = self.fault(case, ending) else { return };
-        let waiver = self.harness.own_switch(node);
-        if matches!(fault, Fault::BadRead | Fault::NoReturn) && !baseline.waivers.contains(&waiver) {
-            baseline.waivers.push(waiver);
-        }
         let source = self.code.source;
+        let name = match fault {
+            Fault::BadRead => Some(source.last_word(node.array())),
+            Fault::NoReturn => self.code.functions.iter().find(|it| it.definition == node).map(|it| it.name),
+            _ => None,
+        };
+        baseline.waived.extend(name.filter(|name| !baseline.waived.contains(name)));
         let line = if fault == Fault::NoReturn { source.last_line(node) } else { source.line(node) };
         let evidence = Evidence { fault, line, message, is_on_counterexample: case.is_counterexample };
         match baseline.evidence.iter_mut().find(|known| known.fault == fault && known.line == line) {

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::budget::Budget;
+use super::budget::{Budget, unless_exhausted};
 use super::cases::Case;
 use super::checks::{Baseline, Checker, Fault};
-use super::edits::{Aim, Edit, Patch, edits, enlargement, initialisations, line_of, redeclarations};
-use super::harness::{Ending, Harness, Outcome, Switch};
+use super::edits::{Aim, Edit, Patch, accused_lines, edits, enlargement, initialisations, redeclarations};
+use super::harness::{Ending, Harness, Outcome};
 use super::ranking::{Findings, Lead};
 use super::search::{COST_MARGIN, Mutant, Search, Split};
 use super::source::Code;
@@ -28,6 +28,17 @@ const MOST_TIMEOUTS: usize = 2;
 const STEPS_OF_A_SLOW_CASE: u64 = 200_000;
 const SLOW_CASES: usize = 3;
 
+/// What the search for suspects is busy with.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    /// The program is being built with its checks, and run under them.
+    Checking,
+    /// So many edits are being tried on small cases.
+    Trying(usize),
+    /// An edit is being held to all the tests.
+    Verifying,
+}
+
 pub struct Investigation<'a, 's> {
     pub program: &'a Program,
     pub code: &'a Code<'s>,
@@ -37,20 +48,22 @@ pub struct Investigation<'a, 's> {
     /// Makes the tests that an edit is verified on, which takes a while.
     pub tests: &'a mut dyn FnMut() -> Result<Vec<Case>>,
     pub budget: &'a Budget,
+    pub progress: &'a mut dyn FnMut(Step),
     pub findings: Findings<'s>,
 }
 
 impl<'s> Investigation<'_, 's> {
     pub fn run(&mut self) -> Result<()> {
-        self.look_inside()?;
+        unless_exhausted(self.look_inside())?;
         if self.verdict.is_some() && self.findings.verified.is_none() {
-            self.findings.warnings = warnings(self.program, &self.code.source.text, self.budget)?;
+            self.findings.warnings = warnings(self.program, &self.code.source.text)?;
         }
         Ok(())
     }
 
     fn look_inside(&mut self) -> Result<()> {
         let Investigation { program, code, cases, verdict, budget, .. } = *self;
+        (self.progress)(Step::Checking);
         let mut edits = match verdict {
             None => initialisations(code),
             Some(Verdict::TooSlow) => edits(code, Aim::Speed),
@@ -62,9 +75,10 @@ impl<'s> Investigation<'_, 's> {
             harness = Harness::build(program, code, &edits, budget)?;
         }
         let Some(harness) = harness else { return Ok(()) };
-        let Baseline { evidence, outcomes, waivers } =
+        let Baseline { evidence, outcomes, waived } =
             Checker { code, harness: &harness, cases, verdict, budget }.baseline()?;
         self.findings.evidence = evidence;
+        self.findings.overrun = outcomes.iter().find_map(|outcome| Overrun::of(code, &outcome.ending));
         if verdict.is_none() && self.findings.evidence.is_empty() {
             return Ok(());
         }
@@ -72,16 +86,19 @@ impl<'s> Investigation<'_, 's> {
         let built = edits.into_iter().zip(&harness.switches);
         let mutants: Vec<Mutant> =
             built.filter_map(|(edit, switches)| Some(Mutant::new(edit, switches.clone()?))).collect();
-        self.search(&harness, &mutants, &outcomes, &[])?;
-        if let Some(overrun) = outcomes.iter().find_map(|outcome| Overrun::of(code, &outcome.ending)) {
+        // A harmless read outside an array would fail every edit of the real bug, so its check is waived at first.
+        if verdict.is_some_and(|verdict| verdict != Verdict::Crash) && !waived.is_empty() {
+            let outcomes = harness.run_cases(&harness.waivers(code, &waived), cases, budget)?;
+            self.search(&harness, &mutants, &outcomes, &waived)?;
+        }
+        if !self.has_mend() {
+            self.search(&harness, &mutants, &outcomes, &[])?;
+        }
+        if let Some(overrun) = self.findings.overrun.filter(|_| !self.findings.are_reads_harmless) {
             self.enlarge(overrun)?;
         }
-        // A harmless read outside an array fails every edit of the real bug, until its check is waived.
-        if !self.has_mend() && verdict.is_some() && !waivers.is_empty() {
-            self.search(&harness, &mutants, &harness.run_cases(&waivers, cases, budget)?, &waivers)?;
-        }
         if !self.has_mend() && verdict.is_some() {
-            self.verify_first(redeclarations(code))?;
+            self.verify_first(redeclarations(code), &waived)?;
         }
         Ok(())
     }
@@ -90,14 +107,16 @@ impl<'s> Investigation<'_, 's> {
         self.findings.verified.is_some() || self.findings.leads.iter().any(|lead| lead.mended == lead.failing)
     }
 
-    /// Looks for mends of the `outcomes`, and verifies the best unless checks are waived.
+    /// Looks for mends of the `outcomes`, and verifies the best. The checks of the `waived` names are off.
     fn search(
         &mut self,
         harness: &Harness<'s>,
         mutants: &[Mutant<'s>],
         outcomes: &[Outcome],
-        waivers: &[Switch],
+        waived: &[&str],
     ) -> Result<()> {
+        (self.progress)(Step::Trying(mutants.len()));
+        let waivers = &harness.waivers(self.code, waived);
         let (split, aim) = self.split(outcomes);
         let search = Search { harness, waivers, split: &split, budget: self.budget };
         let failing = split.failing.len();
@@ -111,9 +130,11 @@ impl<'s> Investigation<'_, 's> {
             let best_partial = partial.iter().filter(|it| it.mended == most && mends.is_empty() && 2 * most >= failing);
             self.findings.leads.splice(..0, mends.iter().chain(best_partial).map(lead));
         }
-        if waivers.is_empty() {
-            self.verify_first(mends.into_iter().map(|mend| mend.edit).collect())?;
+        if let Some(best) = mends.first().filter(|_| !waived.is_empty()) {
+            let checked = harness.run_cases(&best.switches, &split.failing, self.budget)?;
+            self.findings.are_reads_harmless = checked.iter().any(|it| matches!(it.ending, Ending::BadIndex { .. }));
         }
+        self.verify_first(mends.into_iter().map(|mend| mend.edit).collect(), waived)?;
         if let Some(best) = self.findings.verified.as_ref().map(|(edit, _)| edit.cost) {
             self.findings.leads.retain(|lead| lead.mended == lead.failing && lead.edit.cost <= best + COST_MARGIN);
         }
@@ -125,7 +146,7 @@ impl<'s> Investigation<'_, 's> {
         search.charge_for_steps(&mut mends);
         let mut lines = Vec::new();
         mends.retain(|mend| {
-            lines.push(line_of(self.code, &mend.edit.changes[0]));
+            lines.push(accused_lines(self.code, &mend.edit)[0]);
             lines.iter().filter(|&line| Some(line) == lines.last()).count() <= MOST_OF_A_LINE
         });
         mends.truncate(MOST_CONFIRMED);
@@ -157,13 +178,13 @@ impl<'s> Investigation<'_, 's> {
     }
 
     /// Verifies the edits in order, until one passes.
-    fn verify_first(&mut self, edits: Vec<Edit<'s>>) -> Result<()> {
+    fn verify_first(&mut self, edits: Vec<Edit<'s>>, waived: &[&str]) -> Result<()> {
         let mut timeouts = 0;
         for edit in edits.into_iter().take(MOST_VERIFICATIONS) {
             if self.findings.verified.is_some() || timeouts == MOST_TIMEOUTS {
                 break;
             }
-            match self.verify(&edit)? {
+            match self.verify(&edit, waived)? {
                 Verification::Passed(tests) => self.findings.verified = Some((edit, tests)),
                 Verification::TooSlow => timeouts += 1,
                 Verification::Overran(_) | Verification::Failed => {
@@ -187,7 +208,7 @@ impl<'s> Investigation<'_, 's> {
             growths.retain(|(earlier, _)| (earlier.variable, earlier.dimension) != (variable, dimension));
             growths.push((overrun, growth));
             let edit = growths[1..].iter().fold(growths[0].1.clone(), |edit, (_, growth)| edit.and(growth));
-            match self.verify(&edit)? {
+            match self.verify(&edit, &[])? {
                 Verification::Overran(next) => overrun = next,
                 Verification::Passed(tests) => {
                     self.findings.verified = Some((edit, tests));
@@ -199,10 +220,12 @@ impl<'s> Investigation<'_, 's> {
         Ok(())
     }
 
-    fn verify(&mut self, edit: &Edit<'s>) -> Result<Verification> {
+    fn verify(&mut self, edit: &Edit<'s>, waived: &[&str]) -> Result<Verification> {
+        (self.progress)(Step::Verifying);
         let Some(patch) = Patch::new(self.code, edit) else { return Ok(Verification::Failed) };
         let tests = (self.tests)()?;
-        let verifier = Verifier { program: self.program, cases: self.cases, tests: &tests, budget: self.budget };
+        let verifier =
+            Verifier { program: self.program, cases: self.cases, tests: &tests, waived, budget: self.budget };
         verifier.verify(&patch.apply(self.code.source))
     }
 }

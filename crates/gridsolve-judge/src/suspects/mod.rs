@@ -28,9 +28,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use self::budget::{Budget, Exhausted};
+use self::budget::{Budget, unless_exhausted};
 use self::cases::{Case, cases};
+use self::checks::{Checker, Evidence};
+use self::harness::Harness;
 use self::investigation::Investigation;
+pub use self::investigation::Step;
 use self::ranking::Findings;
 use self::source::{Code, Source};
 pub use self::suspect::{Hunk, Suspect};
@@ -38,6 +41,9 @@ use crate::contest::Contest;
 use crate::counterexample::Counterexample;
 use crate::killer_tests::killer_tests;
 use crate::run::Program;
+
+/// The checks alone may take so much CPU time.
+const TIME_FOR_CHECKS: Duration = Duration::from_secs(10);
 
 /// Puts the suspects of `program` into `suspects`, within `time` of CPU time, even if the search is interrupted.
 ///
@@ -48,10 +54,10 @@ pub fn find_suspects<C: Contest>(
     mut counterexample: Option<&mut Counterexample<C>>,
     tests: &mut dyn FnMut() -> Result<Vec<C::Input>>,
     time: Duration,
+    progress: &mut dyn FnMut(Step),
     suspects: &mut Vec<Suspect>,
 ) -> Result<()> {
-    let text = program.c_source()?.filter(|_| !time.is_zero());
-    let Some(source) = text.and_then(|text| Source::parse(&text, &program.defined_macros())) else { return Ok(()) };
+    let Some(source) = parsed(program)?.filter(|_| !time.is_zero()) else { return Ok(()) };
     let code = Code::new(&source);
     let mut jury = C::default();
     let failing = counterexample.as_ref().map(|counterexample| &counterexample.input);
@@ -78,6 +84,7 @@ pub fn find_suspects<C: Contest>(
         cases: &cases,
         tests: &mut all_tests,
         budget: &Budget::new(time),
+        progress,
         findings: Findings::default(),
     };
     let outcome = investigation.run();
@@ -86,5 +93,24 @@ pub fn find_suspects<C: Contest>(
     if let Some(counterexample) = counterexample.take_if(|_| findings.has_memory_error()) {
         counterexample.bugs.clear();
     }
-    outcome.or_else(|error| if error.is::<Exhausted>() { Ok(()) } else { Err(error) })
+    outcome
+}
+
+/// Whether the checks find a memory error that could account for the counterexample. No edits are tried.
+pub(crate) fn has_memory_error<C: Contest>(program: &Program, counterexample: &Counterexample<C>) -> Result<bool> {
+    let Some(source) = parsed(program)? else { return Ok(false) };
+    let code = &Code::new(&source);
+    let cases = &cases(&mut C::default(), Some(&counterexample.input), false)?;
+    let budget = &Budget::new(TIME_FOR_CHECKS);
+    let verdict = Some(counterexample.failure.verdict());
+    let check = || {
+        let Some(harness) = &Harness::build(program, code, &[], budget)? else { return Ok(false) };
+        let baseline = Checker { code, harness, cases, verdict, budget }.baseline()?;
+        Ok(baseline.evidence.iter().any(Evidence::is_memory_error))
+    };
+    unless_exhausted(check())
+}
+
+fn parsed(program: &Program) -> Result<Option<Source>> {
+    Ok(program.c_source()?.and_then(|text| Source::parse(&text, &program.defined_macros())))
 }

@@ -3,9 +3,10 @@
 use gridsolve_api::{Message, msg};
 
 use super::checks::{Evidence, Fault};
-use super::edits::{Change, Edit, Kind, Patch, line_of};
-use super::source::{Code, Storage};
+use super::edits::{Change, Edit, Kind, Patch, accused_lines};
+use super::source::{Code, Dimension, Storage, Syntax, Variable};
 use super::suspect::Suspect;
+use super::verify::Overrun;
 use crate::output::excerpt;
 
 const MOST_SUSPECTS: usize = 3;
@@ -22,9 +23,11 @@ enum Strength {
     Checked,
     /// Another edit there passes the small cases, and is about as plausible as the best.
     CloseRival,
-    /// The best edit resets the variable that is declared there.
+    /// The line declares the variable that the best edit is about, or sizes an array that is too small.
     Related,
     Rival,
+    /// An edit that passes the small cases changes this line too.
+    AlsoInRival,
     /// A read there is outside its array, which may be harmless.
     Doubtful,
     Warned,
@@ -43,6 +46,10 @@ pub struct Lead<'s> {
 #[derive(Default)]
 pub struct Findings<'s> {
     pub evidence: Vec<Evidence>,
+    /// Whether the best edit passes although the program still reads outside its arrays.
+    pub are_reads_harmless: bool,
+    /// The first array that the program went outside.
+    pub overrun: Option<Overrun>,
     /// The edit that has passed, and the number of tests.
     pub verified: Option<(Edit<'s>, usize)>,
     /// The best come first.
@@ -53,31 +60,42 @@ pub struct Findings<'s> {
 impl<'s> Findings<'s> {
     /// Whether the program's memory errors could account for its wrong answers.
     pub fn has_memory_error(&self) -> bool {
-        self.evidence.iter().any(|evidence| match evidence.fault {
-            Fault::Uninitialised | Fault::BadWrite => true,
-            Fault::BadRead => evidence.is_on_counterexample,
-            Fault::NoReturn | Fault::Endless | Fault::Crash => false,
-        })
+        self.evidence.iter().any(|evidence| evidence.is_memory_error() && !self.is_doubtful(evidence))
+    }
+
+    fn is_doubtful(&self, evidence: &Evidence) -> bool {
+        evidence.fault == Fault::BadRead && (self.are_reads_harmless || !evidence.is_on_counterexample)
     }
 
     pub fn suspects(&self, code: &Code<'s>) -> Vec<Suspect> {
         let mut all = Vec::new();
         let mut add = |strength, line, message| all.push((strength, Suspect { line, message, edit: None }));
-        for Evidence { fault, line, message, is_on_counterexample } in &self.evidence {
-            let is_doubtful = *fault == Fault::BadRead && !is_on_counterexample;
-            add(if is_doubtful { Strength::Doubtful } else { Strength::Checked }, *line, message.clone());
+        for evidence in &self.evidence {
+            let strength = if self.is_doubtful(evidence) { Strength::Doubtful } else { Strength::Checked };
+            add(strength, evidence.line, evidence.message.clone());
+        }
+        let is_mended_otherwise = self.verified.as_ref().is_some_and(|(edit, _)| edit.kind != Kind::Enlarge);
+        if let Some(overrun) = self.overrun.filter(|_| self.has_memory_error() && !is_mended_otherwise) {
+            let name = excerpt(code.variables[overrun.variable].name, NAME_CHARACTERS);
+            for line in lines_of_size(code, overrun) {
+                add(Strength::Related, line, msg!("suspect-size", name = &name, index = overrun.index));
+            }
         }
         for (line, message) in &self.warnings {
             add(Strength::Warned, *line, message.clone());
         }
         let best = self.verified.as_ref().map(|(edit, _)| edit).or(self.leads.first().map(|lead| &lead.edit));
         for Lead { edit, mended, failing } in &self.leads {
-            let line = line_of(code, &edit.changes[0]);
-            if mended < failing {
-                add(Strength::Partial, line, msg!("suspect-partial-lead", mended, failing));
-            } else {
-                let is_close = best.is_some_and(|best| is_close_rival(edit, best));
-                add(if is_close { Strength::CloseRival } else { Strength::Rival }, line, msg!("suspect-lead"));
+            let is_close = best.is_some_and(|best| is_close_rival(edit, best));
+            for (index, line) in accused_lines(code, edit).into_iter().enumerate() {
+                match index {
+                    _ if mended < failing => {
+                        add(Strength::Partial, line, msg!("suspect-partial-lead", mended, failing))
+                    }
+                    0 if is_close => add(Strength::CloseRival, line, msg!("suspect-lead")),
+                    0 => add(Strength::Rival, line, msg!("suspect-lead")),
+                    _ => add(Strength::AlsoInRival, line, msg!("suspect-lead")),
+                }
             }
         }
         if let Some((edit, tests)) = &self.verified {
@@ -96,7 +114,8 @@ impl<'s> Findings<'s> {
 
     /// The lines that the verified edit points to.
     fn accused_by(&self, code: &Code<'s>, edit: &Edit<'s>, tests: usize) -> Vec<(Strength, Suspect)> {
-        let line = line_of(code, &edit.changes[0]);
+        let lines = accused_lines(code, edit);
+        let line = lines[0];
         let variable = edit.variable.map(|index| &code.variables[index]);
         let name = variable.map_or_else(String::new, |variable| excerpt(variable.name, NAME_CHARACTERS));
         let seen_there = self.evidence.iter().find(|evidence| evidence.line == line);
@@ -106,20 +125,36 @@ impl<'s> Findings<'s> {
         let mut accused = vec![(Strength::Verified, Suspect { line, message, edit: hunks })];
 
         let mut add = |strength, line, message| accused.push((strength, Suspect { line, message, edit: None }));
-        for change in &edit.changes[1..] {
-            let (strength, message) = match edit.kind {
-                Kind::DeletePrints if matches!(change, Change::Replace(_, new) if new.is_empty()) => {
-                    (Strength::AlsoEdited, msg!("suspect-also-prints", line))
-                }
-
-                _ => (Strength::AlsoEdited, msg!("suspect-also-edited", line)),
+        let only_deletes =
+            edit.changes.iter().all(|change| matches!(change, Change::Replace(_, new) if new.is_empty()));
+        for &other in &lines[1..] {
+            let message = match edit.kind {
+                Kind::DeletePrints if only_deletes => msg!("suspect-also-prints", line),
+                Kind::Snapshot => msg!("suspect-remark-snapshot", name = &name),
+                _ => msg!("suspect-also-edited", line),
             };
-            add(strength, line_of(code, change), message);
+            add(Strength::AlsoEdited, other, message);
         }
-        if let Some(variable) = variable.filter(|it| it.storage != Storage::Global || it.is_constant) {
+        let may_be_misdeclared = |it: &&Variable| it.storage != Storage::Global || it.is_constant;
+        if let Some(variable) = variable.filter(may_be_misdeclared).filter(|_| edit.kind != Kind::Snapshot) {
             add(Strength::Related, code.source.line(variable.identifier), msg!("suspect-declared", name, line));
         }
         accused
+    }
+}
+
+/// The lines that set the size which an index has gone past: the array's declaration, and that of a constant in it.
+fn lines_of_size(code: &Code, overrun: Overrun) -> Vec<usize> {
+    let source = code.source;
+    match code.variables[overrun.variable].value_type.dimensions[overrun.dimension] {
+        Dimension::Array(Some(size)) if overrun.index >= overrun.size => {
+            let constant = size.descendants().into_iter().find_map(|part| match source.span_in_macro(part) {
+                Some(span) => Some(source.line_at(span.start)),
+                None => code.variable(part).map(|constant| source.line(constant.identifier)),
+            });
+            [source.line(size)].into_iter().chain(constant).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -137,6 +172,7 @@ fn remark(edit: &Edit, name: &str) -> Message {
         (Kind::Enlarge, _) => msg!("suspect-remark-enlarge", name),
         (Kind::Localise, _) => msg!("suspect-remark-localise", name),
         (Kind::Reset, _) => msg!("suspect-remark-reset", name),
+        (Kind::Snapshot, _) => msg!("suspect-remark-snapshot", name),
         (Kind::Undo, _) => msg!("suspect-remark-undo"),
         (Kind::Move, _) => msg!("suspect-remark-move"),
         (_, Change::Insert(..)) => msg!("suspect-remark-insert"),

@@ -45,6 +45,8 @@ pub struct Verifier<'a> {
     pub cases: &'a [Case],
     /// The tests that run as on a judge, the heavy ones last.
     pub tests: &'a [Case],
+    /// The names whose checks are waived, since the program failed those before the edit too.
+    pub waived: &'a [&'a str],
     pub budget: &'a Budget,
 }
 
@@ -65,7 +67,7 @@ impl Verifier<'_> {
         let Some(harness) = Harness::build(self.program, &code, &[], self.budget)? else {
             return Ok(Some(Verification::Failed));
         };
-        let outcomes = harness.run_cases(&[], self.cases, self.budget)?;
+        let outcomes = harness.run_cases(&harness.waivers(&code, self.waived), self.cases, self.budget)?;
         if let Some(overrun) = outcomes.iter().find_map(|outcome| Overrun::of(&code, &outcome.ending)) {
             return Ok(Some(Verification::Overran(overrun)));
         }

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use gridsolve_api::{Message, msg};
 
-use super::budget::Budget;
 use crate::run::{Program, Purpose};
 
 /// Several warnings need the optimizer, so the source is compiled, though not linked.
@@ -11,9 +10,9 @@ const FLAGS: [&str; 3] = ["-Wall", "-Wextra", "-c"];
 const FILE: &str = "gs-source";
 
 /// The lines that the compiler warns of, with what it means.
-pub fn warnings(program: &Program, text: &str, budget: &Budget) -> Result<Vec<(usize, Message)>> {
+pub fn warnings(program: &Program, text: &str) -> Result<Vec<(usize, Message)>> {
     let named = format!("#line 1 \"{FILE}\"\n{text}");
-    Ok(budget.build(program, &[&named], &FLAGS, Purpose::Solution)?.log.lines().filter_map(warning).collect())
+    Ok(program.rebuild(&[&named], &FLAGS, Purpose::Solution)?.log.lines().filter_map(warning).collect())
 }
 
 fn warning(line: &str) -> Option<(usize, Message)> {
@@ -23,6 +22,7 @@ fn warning(line: &str) -> Option<(usize, Message)> {
         // Brackets are also suggested where `&&` meets `||`, or a shift meets a sum, which contestants mean as written.
         "parentheses" if text.contains("assignment") => msg!("suspect-warning-assignment"),
         "parentheses" if text.contains("comparison") => msg!("suspect-warning-precedence"),
+        "parentheses" if text.contains("ambiguous") => msg!("suspect-warning-dangling-else"),
         "logical-not-parentheses" => msg!("suspect-warning-precedence"),
         "empty-body" => msg!("suspect-warning-empty-body"),
         "dangling-else" => msg!("suspect-warning-dangling-else"),

@@ -6,6 +6,8 @@ use crate::suspects::source::Node;
 #[derive(Clone)]
 pub enum Piece<'s> {
     Text(String),
+    /// A declaration that the edit's other changes rely on. The schemata move it to the top of its function.
+    Declaration(String),
     /// A copy of a node, in which some nodes may be replaced.
     Copy(Node<'s>, Vec<Replacement<'s>>),
 }
@@ -83,6 +85,8 @@ pub enum Kind {
     Delete,
     /// A statement from elsewhere is repeated.
     Copy,
+    /// Loops that change an array test a copy of it.
+    Snapshot,
     /// A condition is added.
     Guard,
     /// Code is put in that resembles nothing that was there.
@@ -99,7 +103,7 @@ impl Kind {
             Kind::OtherName | Kind::Exchange | Kind::OtherLiteral | Kind::Move => 12,
             Kind::Undo => 13,
             Kind::Localise | Kind::OtherOperator | Kind::Declaration => 14,
-            Kind::Offset => 15,
+            Kind::Offset | Kind::Snapshot => 15,
             Kind::Reset | Kind::Delete => 16,
             Kind::Copy => 17,
             Kind::Guard => 19,
@@ -113,15 +117,17 @@ pub struct Edit<'s> {
     pub kind: Kind,
     /// The kind's cost, and more for what makes this edit less likely.
     pub cost: u32,
-    /// The first change is at the line that the edit accuses.
+    /// The first change is the one that matters most.
     pub changes: Vec<Change<'s>>,
+    /// The code that is at fault, if that is not the code that is changed.
+    pub accused: Vec<Node<'s>>,
     /// The variable that the edit is about, whose declaration may be the fault.
     pub variable: Option<usize>,
 }
 
 impl<'s> Edit<'s> {
     pub fn new(kind: Kind, changes: Vec<Change<'s>>) -> Edit<'s> {
-        Edit { kind, cost: kind.cost(), changes, variable: None }
+        Edit { kind, cost: kind.cost(), changes, accused: Vec::new(), variable: None }
     }
 
     /// Both edits at once.

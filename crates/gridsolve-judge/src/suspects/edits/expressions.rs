@@ -25,15 +25,18 @@ const OPERATOR_FAMILIES: [&[&str]; 9] = [
 ];
 
 impl<'s> Editor<'_, 's> {
-    pub(super) fn edit_expressions(&mut self, roots: impl Iterator<Item = Node<'s>>) {
+    pub(super) fn edit_expressions(&mut self, nodes: impl Iterator<Item = Node<'s>>) {
         let source = self.code.source;
         // A loop macro's counter is declared and used by one argument, which cannot be edited for one use alone.
         let declared: Vec<_> = self.code.variables.iter().filter_map(|it| source.span(it.identifier)).collect();
-        for node in roots.flat_map(Syntax::descendants) {
-            if self.is_full() || source.span(node).is_none_or(|span| declared.contains(&span)) {
-                continue;
+        for node in nodes {
+            if self.is_full() {
+                return;
             }
             self.edit_operator(node);
+            if source.editable_span(node).is_none_or(|span| declared.contains(&span)) {
+                continue;
+            }
             self.edit_value(node);
             match node.kind() {
                 "number_literal" => self.edit_number(node),
@@ -122,7 +125,7 @@ impl<'s> Editor<'_, 's> {
         if is_arithmetic || parent.is("subscript_argument_list") {
             numbers.extend([0, 1, 2, 3]);
         } else if parent.is("binary_expression") {
-            numbers.extend(USUAL_NUMBERS.into_iter().chain([old - 2, old.saturating_add(2)]));
+            numbers.extend(USUAL_NUMBERS.into_iter().chain([old.saturating_sub(2), old.saturating_add(2)]));
         } else {
             numbers.extend([-1, 0, 1, INFINITY, -INFINITY]);
         }
@@ -175,6 +178,11 @@ impl<'s> Editor<'_, 's> {
     fn rename_field(&mut self, access: Node<'s>) -> Option<()> {
         let code = self.code;
         let old = code.type_of(access);
+        match code.source.last_word(access) {
+            "first" => _ = self.replace(Kind::OtherName, access.field("field")?, snippet!["second"]),
+            "second" => _ = self.replace(Kind::OtherName, access.field("field")?, snippet!["first"]),
+            _ => {}
+        }
         let fields = code.fields_of(code.type_of(access.field("argument")?).element);
         for new in fields.filter(|new| new.value_type.is_like(&old)).take(MOST_OTHER_NAMES) {
             self.replace(Kind::OtherName, access.field("field")?, snippet![new.name]);

@@ -1,10 +1,10 @@
 //! Edits that add a condition: to a test, to a statement, or as an early `continue` or `return`.
 
-use super::edit::{Change, Kind, Piece, Snippet, snippet};
+use super::edit::{Change, Kind, Piece, Side, Snippet, snippet};
 use super::expressions::neighbours;
 use super::insertions::Gap;
 use super::statements::next_statement;
-use super::{Aim, Editor, statements_of};
+use super::{Aim, Editor};
 use crate::suspects::source::{Function, Node, Storage, Syntax, Variable};
 
 /// The tests that keep an index on a board of either game.
@@ -15,7 +15,7 @@ const MOST_OF_A_KIND: usize = 8;
 impl<'s> Editor<'_, 's> {
     pub(super) fn add_guards(&mut self, function: &Function<'s>) {
         let code = self.code;
-        let nodes = function.body.descendants();
+        let nodes = function.nodes();
         let is_simple_test = |node: &Node<'s>| {
             let is_in_for = node.is_in("for_statement");
             code.is_tested(*node) && !matches!(node.operator(), "&&" | "||") && !code.calls(*node) && !is_in_for
@@ -23,7 +23,7 @@ impl<'s> Editor<'_, 's> {
         let tests = self.different(nodes.iter().copied().filter(is_simple_test).filter(|&it| code.is_integer(it)));
         let elements = self.elements(function.body);
 
-        for statement in statements_of(function) {
+        for statement in function.statements() {
             if self.is_full() {
                 return;
             }
@@ -32,6 +32,7 @@ impl<'s> Editor<'_, 's> {
             }
             if statement.is("expression_statement") && !code.prints(statement) {
                 self.guard_statement(statement);
+                self.guard_write(function, statement);
             }
         }
         for gap in Gap::all(function).into_iter().filter(|gap| gap.opens_block()) {
@@ -116,6 +117,29 @@ impl<'s> Editor<'_, 's> {
                 }
             }
         }
+    }
+
+    /// Stops short of a mark that is set already, and keeps an element from being added to itself.
+    fn guard_write(&mut self, function: &Function<'s>, statement: Node<'s>) -> Option<()> {
+        let assignment = statement.named_child(0).filter(|it| it.is("assignment_expression"))?;
+        let target = assignment.field("left").filter(|it| it.is("subscript_expression"))?;
+        let value = assignment.field("right")?;
+        if matches!(self.words(value), "1" | "true") {
+            let jump = match statement.ancestors().take_while(|&it| it != function.body).any(Syntax::is_loop) {
+                true => "continue;",
+                false if self.code.returns_nothing(function) => "return;",
+                false => "return 0;",
+            };
+            let guard = snippet!["if(", target, ") ", jump];
+            self.add(Kind::Guard, vec![Change::Insert(Side::Before, statement, guard)]);
+        } else if value.index().is_some() && self.words(value.array()) == self.words(target.array()) {
+            self.replace(
+                Kind::Guard,
+                statement,
+                snippet!["if(", target.index()?, "!=", value.index()?, ") ", statement],
+            );
+        }
+        Some(())
     }
 
     fn skip_round(&mut self, gap: Gap<'s>, elements: &[Node<'s>]) {

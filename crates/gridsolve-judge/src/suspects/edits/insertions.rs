@@ -1,8 +1,7 @@
 //! Edits that put a statement in: a copy or a move of another, the undoing of an earlier one, a reset, or a jump.
 
-use super::edit::{Change, Kind, Piece, Side, Snippet, snippet};
-use super::statements::opposite;
-use super::{Editor, statements_of};
+use super::Editor;
+use super::edit::{Change, Kind, Side, Snippet, snippet};
 use crate::suspects::source::{Dimension, Element, Function, Node, Storage, Syntax, Variable};
 
 /// A statement of more tokens is not copied or moved far.
@@ -23,7 +22,7 @@ impl<'s> Gap<'s> {
     /// The places in a function's blocks, and beside each statement that is a body by itself.
     pub fn all(function: &Function<'s>) -> Vec<Gap<'s>> {
         let mut gaps = Vec::new();
-        for statement in function.body.descendants().into_iter().skip(1) {
+        for statement in function.nodes() {
             let is_in_block = statement.is_in("compound_statement");
             if !(is_in_block || (statement.is_statement() && !statement.is("compound_statement"))) {
                 continue;
@@ -71,7 +70,7 @@ impl<'s> Gap<'s> {
 impl<'s> Editor<'_, 's> {
     pub(super) fn insert_statements(&mut self, function: &Function<'s>) {
         let code = self.code;
-        let mut short = statements_of(function);
+        let mut short = function.statements();
         short.retain(|&it| !it.is("compound_statement") && self.words(it).split(' ').count() <= LONGEST_COPY);
         short.retain(|&it| !matches!(it.kind(), "return_statement" | "break_statement" | "continue_statement"));
         // Calls and fills are as likely to be missing in another function.
@@ -120,44 +119,6 @@ impl<'s> Editor<'_, 's> {
         is_declared && !call.arguments().into_iter().any(|argument| self.code.is_integer(argument))
     }
 
-    /// The statements that might take back what `statement` does.
-    fn undoings(&self, statement: Node<'s>) -> Vec<Snippet<'s>> {
-        let code = self.code;
-        let with = |replacements| vec![Piece::Copy(statement, replacements)];
-        let exchanged = |one: Node<'s>, other: Node<'s>| with(vec![(one, snippet![other]), (other, snippet![one])]);
-        // A loop is undone as a whole if it only copies.
-        let Some(action) = statement.all("expression_statement").pop().and_then(|last| last.named_child(0)) else {
-            return Vec::new();
-        };
-        let mut undoings = Vec::new();
-        match (action.written(), action.field("right"), action.arguments().as_slice()) {
-            _ if statement.is("if_statement") => {}
-            (Some(target), Some(value), _) if action.operator() == "=" => {
-                if code.is_assignable(value) && code.type_of(value).is_like(&code.type_of(target)) {
-                    undoings.push(exchanged(target, value));
-                }
-                if !target.is("identifier") && code.is_integer(target) && !statement.is_loop() {
-                    let blanks = ["0", "-1", "'.'"].into_iter().filter(|blank| code.source.text.contains(blank));
-                    undoings.extend(blanks.map(|blank| with(vec![(value, snippet![blank])])));
-                }
-            }
-            (Some(_), ..) => {
-                let reversal = action.field("operator").zip(opposite(action.operator()));
-                undoings.extend(reversal.map(|(operator, reverse)| with(vec![(operator, snippet![reverse])])));
-            }
-            (.., &[target, origin, _]) if code.called_name(action) == "memcpy" => {
-                undoings.push(exchanged(target, origin));
-            }
-            _ if code.called_name(action) == "swap" => undoings.push(snippet![statement]),
-            _ if code.called_name(action) == "push_back" => {
-                let container = action.field("function").and_then(|method| method.field("argument"));
-                undoings.extend(container.map(|container| snippet![container, ".pop_back();"]));
-            }
-            _ => {}
-        }
-        undoings
-    }
-
     /// Adds what a block may lack at its end: a jump, a flag, a count, or the change of the element that it has tested.
     fn close_block(&mut self, function: &Function<'s>, gap: Gap<'s>) {
         let code = self.code;
@@ -181,6 +142,10 @@ impl<'s> Editor<'_, 's> {
                 endings.push(format!("return {name};"));
             }
         }
+        // A key that is built as text may lack a separator.
+        let is_string = |it: &&Variable| it.declaration.field("type").is_some_and(|it| code.mentions(it, "string"));
+        let keys = self.resettable(gap).filter(is_string).filter(|it| code.mentions(gap.statement, it.name));
+        endings.extend(keys.map(|key| format!("{}+='#';", key.name)));
         for ending in endings {
             self.add(Kind::Guard, vec![gap.filled(snippet![ending])]);
         }
@@ -238,13 +203,12 @@ impl<'s> Editor<'_, 's> {
 
     fn resets_of(&self, variable: &Variable<'s>) -> Vec<String> {
         let Variable { name, value_type, .. } = variable;
-        let source = self.code.source;
+        let starts_blank = variable.initial_value().is_none_or(|value| value.all("number_literal").len() <= 1);
         match (value_type.dimensions.first(), value_type.element) {
             _ if value_type.is_integer() => vec![format!("{name}=0;")],
-            (Some(Dimension::Array(_)), _) if self.code.is_plain(value_type) && variable.initial_value().is_none() => {
-                let has_memset = source.includes.contains("string") || source.includes.contains("bits");
-                let bytes = ["0", "-1"].into_iter().filter(|_| has_memset);
-                bytes.map(|byte| format!("memset({name},{byte},sizeof({name}));")).collect()
+            (Some(Dimension::Array(_)), _) if self.code.is_plain(value_type) && starts_blank => {
+                let memset = self.string_function("memset");
+                ["0", "-1"].map(|byte| format!("{memset}({name},{byte},sizeof({name}));")).to_vec()
             }
             (Some(Dimension::Sequence | Dimension::Map), _) | (None, Element::Record("set" | "unordered_set")) => {
                 vec![format!("{name}.clear();")]

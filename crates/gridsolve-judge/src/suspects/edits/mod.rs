@@ -10,15 +10,17 @@ mod guards;
 mod insertions;
 mod patch;
 mod prints;
+mod snapshots;
 mod statements;
 mod twins;
+mod undoings;
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 pub use self::declarations::{enlargement, initialisations, redeclarations};
 pub use self::edit::{Change, Edit, Kind, Piece, Replacement, Side, Snippet};
-pub use self::patch::{Patch, line_of};
+pub use self::patch::{Patch, accused_lines};
 use crate::suspects::source::{Code, Function, Node, Storage, Syntax};
 
 /// So many edits are kept, the most plausible ones. A program of a hundred lines has about half as many.
@@ -37,17 +39,18 @@ pub enum Aim {
 /// The edits that can be compiled into one program, the most plausible first.
 pub fn edits<'s>(code: &Code<'s>, aim: Aim) -> Vec<Edit<'s>> {
     let mut editor = Editor { code, aim, edits: initialisations(code) };
-    let is_used = |function: &&Function| function.name == "main" || code.source.count(function.name) > 1;
-    let functions: Vec<&Function> = code.functions.iter().filter(is_used).collect();
+    let functions: Vec<&Function> = code.functions.iter().filter(|function| code.is_used(function)).collect();
     let globals = code.variables.iter().filter(|variable| variable.storage == Storage::Global);
-    let values = globals.filter_map(|variable| variable.initial_value());
-    editor.edit_expressions(values.chain(functions.iter().map(|function| function.body)));
+    let values = globals.filter_map(|variable| variable.initial_value()).filter(|value| !value.is("lambda_expression"));
+    let in_functions = functions.iter().flat_map(|function| function.nodes());
+    editor.edit_expressions(values.flat_map(Syntax::descendants).chain(in_functions));
     editor.delete_prints(&functions);
     for function in functions {
         editor.localise(function);
         editor.edit_statements(function);
         editor.insert_statements(function);
         editor.add_guards(function);
+        editor.take_snapshots(function);
     }
     let mut edits = distinct(code, editor.edits);
     edits.extend(twins::twins(code, &edits));
@@ -56,7 +59,7 @@ pub fn edits<'s>(code: &Code<'s>, aim: Aim) -> Vec<Edit<'s>> {
     edits
 }
 
-/// The cheapest edit of each patch. A macro may use its argument twice, and an edit of it then changes both nodes.
+/// The cheapest edit of each patch. Macros copy their bodies and their arguments, and an edit then changes every copy.
 fn distinct<'s>(code: &Code<'s>, mut edits: Vec<Edit<'s>>) -> Vec<Edit<'s>> {
     edits.sort_by_key(|edit| edit.cost);
     let mut kept: Vec<Edit> = Vec::new();
@@ -102,14 +105,16 @@ impl<'s> Editor<'_, 's> {
         self.code.source.words(node)
     }
 
+    /// The name by which the program can call a function of `<string.h>`, which it may not have included.
+    fn string_function(&self, name: &str) -> String {
+        let headers = ["cstring", "string.h", "memory.h", "bits/"];
+        let is_declared = headers.iter().any(|header| self.code.source.includes.contains(header));
+        if is_declared { name.to_owned() } else { format!("__builtin_{name}") }
+    }
+
     /// The first of each text among `nodes`.
     fn different(&self, nodes: impl IntoIterator<Item = Node<'s>>) -> Vec<Node<'s>> {
         let mut seen = HashSet::new();
         nodes.into_iter().filter(|&node| seen.insert(self.words(node))).collect()
     }
-}
-
-/// The statements of a function, at any depth.
-fn statements_of<'s>(function: &Function<'s>) -> Vec<Node<'s>> {
-    function.body.descendants().into_iter().skip(1).filter(|node| node.is_statement()).collect()
 }

@@ -18,7 +18,7 @@ struct Splice {
 pub struct Patch(Vec<Splice>);
 
 impl Patch {
-    /// The edit's patch; `None` if it changes a macro's body, or one place twice.
+    /// The edit's patch; `None` if the file has no one place for a change, or two changes overlap.
     pub fn new(code: &Code, edit: &Edit) -> Option<Patch> {
         let splices: Option<Vec<Vec<Splice>>> = edit.changes.iter().map(|change| splices(code, change)).collect();
         Patch::of(splices?.concat())
@@ -53,10 +53,21 @@ impl Patch {
     }
 }
 
-/// The line that a change is reported at.
-pub fn line_of(code: &Code, change: &Change) -> usize {
+/// The lines that an edit is reported at, the chief one first. There is at least one.
+pub fn accused_lines(code: &Code, edit: &Edit) -> Vec<usize> {
+    if edit.accused.is_empty() {
+        edit.changes.iter().map(|change| line_of(code, change)).collect()
+    } else {
+        edit.accused.iter().map(|&node| code.source.line(node)).collect()
+    }
+}
+
+fn line_of(code: &Code, change: &Change) -> usize {
     match *change {
-        Change::Replace(node, _) | Change::Insert(Side::Before, node, _) => code.source.line(node),
+        Change::Replace(node, _) => {
+            code.source.editable_span(node).map_or(code.source.line(node), |span| code.source.line_at(span.start))
+        }
+        Change::Insert(Side::Before, node, _) => code.source.line(node),
         Change::Insert(Side::After, node, _) => code.source.last_line(node),
         Change::Initialise(variable) | Change::Localise(_, variable) => {
             code.source.line(code.variables[variable].identifier)
@@ -81,7 +92,7 @@ fn splices(code: &Code, change: &Change) -> Option<Vec<Splice>> {
         Change::Replace(node, snippet) => {
             let is_needed = snippet.is_empty() && node.is_statement() && !is_in_block(*node);
             let text = if is_needed { ";".to_owned() } else { spelled(source, snippet)? };
-            Some(vec![Splice { span: source.span(*node)?, text }])
+            Some(vec![Splice { span: source.editable_span(*node)?, text }])
         }
         Change::Insert(side, statement, snippet) => insertion(source, *side, *statement, &spelled(source, snippet)?),
         Change::Initialise(variable) => {
@@ -131,7 +142,7 @@ fn insertion(source: &Source, side: Side, statement: Node, text: &str) -> Option
 
 fn spelled(source: &Source, snippet: &[Piece]) -> Option<String> {
     let of_piece = |piece: &Piece| match piece {
-        Piece::Text(text) => Some(text.clone()),
+        Piece::Text(text) | Piece::Declaration(text) => Some(text.clone()),
         Piece::Copy(node, replacements) if replacements.is_empty() => Some(source.spelling(*node).to_owned()),
         Piece::Copy(node, replacements) => {
             let whole = source.span(*node)?;

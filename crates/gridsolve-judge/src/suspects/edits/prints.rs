@@ -1,7 +1,7 @@
 //! Edits of what is printed: statements that print stray text, and slips in a format.
 
+use super::Editor;
 use super::edit::{Change, Kind, snippet};
-use super::{Editor, statements_of};
 use crate::suspects::source::{Function, Node, Syntax};
 
 /// Every set of so many printing statements is tried, since each stray one alone spoils every answer.
@@ -13,7 +13,7 @@ const FORMATS: [&str; 8] = [r"%d %d %d\n", r"(%d,%d) %d\n", r"-1\n", "-1", " ", 
 
 impl<'s> Editor<'_, 's> {
     pub(super) fn delete_prints(&mut self, functions: &[&Function<'s>]) {
-        let mut prints: Vec<Node> = functions.iter().flat_map(|function| statements_of(function)).collect();
+        let mut prints: Vec<Node> = functions.iter().flat_map(|function| function.statements()).collect();
         prints.retain(|&statement| statement.is("expression_statement") && self.code.prints(statement));
         prints.truncate(MOST_PRINTS);
         for set in 1..1u32 << prints.len() {

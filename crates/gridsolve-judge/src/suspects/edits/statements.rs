@@ -1,7 +1,7 @@
 //! Edits of whole statements: deleting them, another keyword, and loops that run another way.
 
+use super::Editor;
 use super::edit::{Change, Kind, Piece, Side, snippet};
-use super::{Editor, statements_of};
 use crate::suspects::source::{Function, Node, Syntax};
 
 /// No block falls further than this.
@@ -9,7 +9,7 @@ const PASSES: &str = "for(int pass=0;pass<7;pass++) ";
 
 impl<'s> Editor<'_, 's> {
     pub(super) fn edit_statements(&mut self, function: &Function<'s>) {
-        for statement in statements_of(function) {
+        for statement in function.statements() {
             if self.is_full() {
                 return;
             }
@@ -117,7 +117,8 @@ impl<'s> Editor<'_, 's> {
     fn reverse_loop(&mut self, statement: Node<'s>) -> Option<()> {
         let start = statement.field("initializer")?;
         let first = start.field("right").or_else(|| start.field("declarator")?.field("value"))?;
-        let test = statement.condition()?;
+        // The head of a loop macro cannot be changed for one loop alone.
+        let test = statement.condition().filter(|&test| self.code.source.span(test).is_some())?;
         let bound = test.field("right")?;
         let step = statement.field("update")?;
         let (last, comparison) = match test.operator() {

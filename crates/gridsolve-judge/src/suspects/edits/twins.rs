@@ -51,7 +51,7 @@ fn keys<'s>(code: &Code<'s>, edit: &Edit<'s>) -> Option<Vec<String>> {
 
 fn text_of(code: &Code, snippet: &[Piece]) -> String {
     let of_piece = |piece: &Piece| match piece {
-        Piece::Text(text) => text.clone(),
+        Piece::Text(text) | Piece::Declaration(text) => text.clone(),
         Piece::Copy(node, replacements) => {
             let replaced =
                 replacements.iter().map(|(part, new)| code.source.words(*part).to_owned() + &text_of(code, new));

@@ -17,7 +17,7 @@ pub use self::sites::Switch;
 use super::budget::Budget;
 use super::cases::Case;
 use super::edits::Edit;
-use super::source::{Code, Node, Storage};
+use super::source::{Code, Node, Storage, Syntax};
 use crate::output;
 use crate::run::{Program, Purpose};
 
@@ -78,7 +78,8 @@ impl<'s> Harness<'s> {
     pub fn build(original: &Program, code: &Code<'s>, edits: &[Edit<'s>], budget: &Budget) -> Result<Option<Self>> {
         // In `int n = read();` the input is read once, before `main`, so no run could be repeated.
         let mut globals = code.variables.iter().filter(|variable| variable.storage == Storage::Global);
-        if globals.any(|variable| variable.initial_value().is_some_and(|value| code.calls(value))) {
+        let is_read = |value: Node| code.callee(value).is_some() && value.arguments().is_empty();
+        if globals.any(|variable| variable.initial_value().is_some_and(is_read)) {
             return Ok(None);
         }
         let mut schemata = Schemata::new(code, edits, original.is_cpp());
@@ -101,6 +102,14 @@ impl<'s> Harness<'s> {
     /// The switch that waives the check of a node, or zeroes the variable that it declares.
     pub fn own_switch(&self, node: Node) -> Switch {
         self.numbering.own_switch(node)
+    }
+
+    /// The switches that let `code` read outside the arrays of these names, and end these functions without `return`.
+    pub fn waivers(&self, code: &Code<'s>, names: &[&str]) -> Vec<Switch> {
+        let mut nodes = code.source.root().all("subscript_expression");
+        nodes.retain(|&it| names.contains(&code.source.last_word(it.array())) && !code.is_written(it));
+        nodes.extend(code.functions.iter().filter(|it| names.contains(&it.name)).map(|it| it.definition));
+        nodes.into_iter().map(|node| self.own_switch(node)).collect()
     }
 
     /// Runs every case with the same switches.

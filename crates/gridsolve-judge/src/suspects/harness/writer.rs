@@ -34,6 +34,8 @@ pub struct Writer<'c, 's> {
     pub numbering: Numbering<'s>,
     is_cpp: bool,
     localisable: Vec<Localisable<'s>>,
+    /// The declarations that edits need, each with the body of its function.
+    declarations: Vec<(Node<'s>, String)>,
     /// The local variables that have no initial value.
     uninitialised: Vec<&'c Variable<'s>>,
     /// The text of each node that has been copied unchanged, by its id and that of the body that it went into.
@@ -44,7 +46,15 @@ impl<'c, 's> Writer<'c, 's> {
     pub fn new(code: &'c Code<'s>, edits: &[Edit<'s>], is_cpp: bool) -> Writer<'c, 's> {
         let numbering = Numbering::new(code.source.root());
         let mut localisable: Vec<Localisable> = Vec::new();
+        let mut declarations = Vec::new();
         for change in edits.iter().flat_map(|edit| &edit.changes) {
+            if let Change::Insert(_, statement, snippet) = change
+                && let [Piece::Declaration(text), ..] = snippet.as_slice()
+                && let Some(function) = code.function_around(*statement)
+                && !declarations.contains(&(function.body, text.clone()))
+            {
+                declarations.push((function.body, text.clone()));
+            }
             if let Change::Localise(body, variable) = *change
                 && !localisable.iter().any(|known| known.body == body && known.variable == variable)
                 && let Some(name) = first_use(code, body, variable)
@@ -54,7 +64,7 @@ impl<'c, 's> Writer<'c, 's> {
         }
         let indices = initialisations(code).into_iter().filter_map(|edit| edit.variable);
         let uninitialised = indices.map(|index| &code.variables[index]).collect();
-        Writer { code, numbering, is_cpp, localisable, uninitialised, copies: RefCell::default() }
+        Writer { code, numbering, is_cpp, localisable, declarations, uninitialised, copies: RefCell::default() }
     }
 
     /// The code of `host` once the replacements are made.
@@ -98,6 +108,7 @@ impl<'c, 's> Writer<'c, 's> {
         let of_piece = |piece: &Piece<'s>| match piece {
             // A loop that an edit brings has to count its steps too.
             Piece::Text(text) => text.replace("while(", "while(GS_STEP,"),
+            Piece::Declaration(_) => String::new(),
             Piece::Copy(node, replacements) if replacements.is_empty() => self.copy(*node, body),
             Piece::Copy(node, replacements) => self.node(*node, Context { body, replacements, alternatives: None }),
         };
@@ -153,13 +164,13 @@ impl<'c, 's> Writer<'c, 's> {
         let words = self.code.source.words(node);
         let is_made_a_loop = || context.replacements.iter().any(|&(keyword, _)| Some(keyword) == node.child(0));
         let special = match node.kind() {
-            "function_definition" => self.function(node, context),
+            "function_definition" | "lambda_expression" => self.function(node, context),
             "declaration" => Some(self.declaration(node, context)),
             "type_identifier" if matches!(words, "ifstream" | "ofstream") => Some(format!("gs_{words}")),
+            "call_expression" => self.call(node, context),
             _ if context.body.is_none() => None,
             "identifier" => self.local_stand_in(node, context),
             "subscript_expression" => self.subscript(node, context),
-            "call_expression" => self.call(node, context),
             "goto_statement" => Some(format!("{{GS_STEP;{words}}}")),
             "if_statement" if is_made_a_loop() => Some(self.counted_loop(node, "consequence", context)),
             _ if node.is_loop() => Some(self.counted_loop(node, "body", context)),
@@ -197,7 +208,8 @@ impl<'c, 's> Writer<'c, 's> {
             Some(_) if self.is_cpp => format!("gs_no_return({number});"),
             _ => String::new(),
         };
-        let mut locals = String::new();
+        let declarations = self.declarations.iter().filter(|(body, _)| *body == function.body);
+        let mut locals: String = declarations.map(|(_, text)| text.as_str()).collect();
         for Localisable { variable, node, .. } in self.localisable.iter().filter(|it| it.body == function.body) {
             let name = code.variables[*variable].name;
             let zeroed = format!("__builtin_memset(__builtin_alloca(sizeof {name}),0,sizeof {name})");
@@ -296,7 +308,7 @@ impl<'c, 's> Writer<'c, 's> {
         Some(format!("{base_text}[gs_index(({index}),GS_COUNT(({array}){rows})+{slack},{number})]"))
     }
 
-    /// A call of the library that would end the process, change its streams, or write unchecked.
+    /// A call of the library that would end the process, change its streams, read its clock, or write unchecked.
     fn call(&self, call: Node<'s>, context: Context<'_, 's>) -> Option<String> {
         let argument = |index: usize| call.arguments().get(index).map(|&argument| self.node(argument, context));
         Some(match self.code.called_name(call) {
@@ -305,6 +317,8 @@ impl<'c, 's> Writer<'c, 's> {
             "freopen" => "stdin".to_owned(),
             "fopen" => format!("(*({})=='r'?stdin:stdout)", argument(1)?),
             "fclose" | "setbuf" | "setvbuf" | "sync_with_stdio" => "0".to_owned(),
+            // A program that gives up when its time is nearly over must not count the runs before its own.
+            "clock" => "0L".to_owned(),
             "system" => "gs_system()".to_owned(),
             name @ ("memset" | "memcpy") => {
                 let target = *call.arguments().first()?;

@@ -29,6 +29,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The place in the file of the token, or of the macro call that made it.
     pub offset: usize,
+    /// Its place in the body of the macro that made it, if one did.
+    definition: Option<usize>,
     /// Whether `##` joins it to the next token.
     pub is_pasted: bool,
     /// Where a stretch of tokens that starts with this one starts in the file; `None` inside a macro's body.
@@ -42,17 +44,18 @@ impl<'a> Token<'a> {
     fn spelled(Lexeme { text, offset }: Lexeme<'a>) -> Token<'a> {
         let anchor = |offset| Some(Anchor { context: 0, offset });
         let end = anchor(offset + text.len());
-        Token { text, offset, is_pasted: false, start: anchor(offset), end, makers: Vec::new() }
+        Token { text, offset, definition: None, is_pasted: false, start: anchor(offset), end, makers: Vec::new() }
     }
 
     pub fn origin(&self) -> Origin {
-        Origin { offset: self.offset, start: self.start, end: self.end }
+        Origin { offset: self.offset, definition: self.definition, start: self.start, end: self.end }
     }
 }
 
 /// Where a token comes from.
 pub struct Origin {
     pub offset: usize,
+    pub definition: Option<usize>,
     start: Option<Anchor>,
     end: Option<Anchor>,
 }
@@ -202,7 +205,7 @@ impl<'a> Macro<'a> {
                 body.next();
                 replacement.push(of_body("\"#\""));
             } else {
-                replacement.push(of_body(lexeme.text));
+                replacement.push(Token { definition: Some(lexeme.offset), ..of_body(lexeme.text) });
             }
             if replacement.len() > MOST_TOKENS || makers.len() > MOST_NESTING {
                 return None;

@@ -1,5 +1,6 @@
 //! Reads a C or C++ file: its macros, its syntax tree, and its variables.
 
+mod functions;
 mod lexer;
 mod macros;
 mod syntax;
@@ -12,10 +13,11 @@ use std::ops::{ControlFlow, Range};
 pub use tree_sitter::Node;
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
+pub use self::functions::Function;
 use self::macros::Origin;
 pub use self::syntax::Syntax;
 pub use self::types::{Dimension, Element};
-pub use self::variables::{Code, Function, Storage, Variable};
+pub use self::variables::{Code, Storage, Variable};
 
 /// A longer file is no contest solution, and is not read.
 const MOST_BYTES: usize = 64 << 10;
@@ -74,6 +76,11 @@ impl Source {
         self.expanded.get(node.byte_range()).unwrap_or_default()
     }
 
+    /// The node's last token, which in `std::swap` or `board.cells` is the name itself.
+    pub fn last_word(&self, node: Node) -> &str {
+        self.words(node).rsplit(' ').next().unwrap_or_default()
+    }
+
     /// How many of the program's tokens are `word`.
     pub fn count(&self, word: &str) -> usize {
         self.expanded.split(' ').filter(|&token| token == word).count()
@@ -84,6 +91,20 @@ impl Source {
         let first = self.tokens.binary_search_by_key(&node.start_byte(), |(bytes, _)| bytes.start).ok()?;
         let last = self.tokens.binary_search_by_key(&node.end_byte(), |(bytes, _)| bytes.end).ok()?;
         self.tokens[first].1.span_to(&self.tokens[last].1)
+    }
+
+    /// The place in a `#define` of an operator or a literal that a macro has made.
+    pub fn span_in_macro(&self, node: Node) -> Option<Range<usize>> {
+        let index = self.tokens.binary_search_by_key(&node.start_byte(), |(bytes, _)| bytes.start).ok()?;
+        let (bytes, origin) = &self.tokens[index];
+        let is_name = self.words(node).starts_with(|first: char| first.is_alphabetic() || first == '_');
+        let start = origin.definition.filter(|_| *bytes == node.byte_range() && !is_name)?;
+        Some(start..start + bytes.len())
+    }
+
+    /// The part of the file in which the node can be replaced. A change to a macro's body holds for all its uses.
+    pub fn editable_span(&self, node: Node) -> Option<Range<usize>> {
+        self.span(node).or_else(|| self.span_in_macro(node))
     }
 
     /// The node as the file spells it, or else as it is expanded.

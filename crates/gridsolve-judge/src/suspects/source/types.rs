@@ -35,7 +35,7 @@ pub struct Type<'s> {
 }
 
 impl<'s> Type<'s> {
-    fn of(element: Element<'s>) -> Type<'s> {
+    pub(super) fn of(element: Element<'s>) -> Type<'s> {
         Type { element, dimensions: Vec::new() }
     }
 
@@ -49,6 +49,14 @@ impl<'s> Type<'s> {
             Some((_, rest)) => Type { element: self.element, dimensions: rest.to_vec() },
             None => Type::of(Element::Unknown),
         }
+    }
+
+    /// The type of a parameter or of an `auto` copy, where an array becomes a pointer.
+    pub(super) fn decayed(mut self) -> Type<'s> {
+        if let Some(first @ Dimension::Array(_)) = self.dimensions.first_mut() {
+            *first = Dimension::Pointer;
+        }
+        self
     }
 
     pub fn has_integers(&self) -> bool {
@@ -99,10 +107,27 @@ impl<'s> Code<'s> {
         }
     }
 
+    /// The type that `auto` stands for.
+    pub(super) fn deduced_type(&self, declaration: Node<'s>, declarator: Node<'s>) -> Type<'s> {
+        let is_pointer = self.source.words(declarator).starts_with('*');
+        match (declaration.field("right"), declarator.field("value")) {
+            _ if is_pointer => Type::of(Element::Unknown),
+            (Some(list), _) if list.is("initializer_list") => {
+                list.named_child(0).map_or(Type::of(Element::Unknown), |first| self.type_of(first))
+            }
+            (Some(range), _) => Some(self.type_of(range))
+                .filter(|it| it.dimensions.first() != Some(&Dimension::Map))
+                .map_or(Type::of(Element::Unknown), Type::subscripted),
+            (None, Some(value)) => self.type_of(value).decayed(),
+            (None, None) => Type::of(Element::Unknown),
+        }
+    }
+
     /// What `declarator` declares in a declaration that starts with `value_type`.
     pub(super) fn declared(declarator: Node<'s>, value_type: Type<'s>) -> Declared<'s> {
         let is_reference = declarator.is("reference_declarator");
-        let inner = if is_reference { declarator.named_child(0) } else { declarator.field("declarator") };
+        let only_wraps = is_reference || declarator.is("parenthesized_declarator");
+        let inner = if only_wraps { declarator.named_child(0) } else { declarator.field("declarator") };
         let Some(inner) = inner else {
             return Declared { name: declarator, value_type, is_reference, parameters: None };
         };
@@ -130,6 +155,7 @@ impl<'s> Code<'s> {
         let narrow_integer = Some(Type::of(Element::NarrowInteger));
         match (expression.kind(), expression.operator()) {
             ("identifier", _) => self.variable(expression).map(|variable| variable.value_type.clone()),
+            ("this", _) => Some(Type::of(self.record_at(expression.start_byte())).within(Dimension::Pointer)),
             ("number_literal", _) => self.number(expression).and(integer),
             ("sizeof_expression", _) => integer,
             ("char_literal" | "true" | "false", _) => narrow_integer,
@@ -147,11 +173,16 @@ impl<'s> Code<'s> {
             ("field_expression", _) => {
                 let name = self.source.words(expression.field("field")?);
                 let mut fields = self.fields_of(of_field("argument")?.element);
-                fields.find(|field| field.name == name).map(|field| field.value_type.clone())
+                let own = fields.find(|field| field.name == name).map(|field| field.value_type.clone());
+                // The pairs of these programs hold coordinates and scores.
+                own.or(integer.filter(|_| matches!(name, "first" | "second")))
             }
             ("call_expression", _) => match (self.callee(expression), self.called_name(expression)) {
                 (Some(function), _) => Some(function.result.clone()),
                 (None, "max" | "min" | "abs") => self.known_type_of(*expression.arguments().first()?),
+                (None, "front" | "back" | "at") => {
+                    Some(self.type_of(expression.field("function")?.field("argument")?).subscripted())
+                }
                 (None, "size" | "length" | "count" | "getchar" | "strlen") => integer,
                 _ => None,
             },

@@ -72,9 +72,4 @@ impl<'s> Code<'s> {
     pub fn mentions(&self, node: Node, word: &str) -> bool {
         self.source.words(node).split(' ').any(|token| token == word)
     }
-
-    /// Whether the node calls a function of the program.
-    pub fn calls(&self, node: Node) -> bool {
-        self.functions.iter().any(|function| self.mentions(node, function.name))
-    }
 }

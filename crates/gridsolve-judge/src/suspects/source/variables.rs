@@ -1,14 +1,13 @@
-//! The variables and functions of a program, and what each name means where it stands.
+//! The variables of a program, and what each name means where it stands.
 
 use std::collections::HashMap;
 
 use tree_sitter::Node;
 
 use super::Source;
+use super::functions::Function;
 use super::syntax::Syntax;
 use super::types::{Declared, Dimension, Element, Type};
-
-const PRINTING_FUNCTIONS: [&str; 8] = ["system", "printf", "puts", "putchar", "fprintf", "fputs", "putc", "fputc"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Storage {
@@ -45,20 +44,6 @@ impl<'s> Variable<'s> {
     pub fn is_lasting(&self) -> bool {
         matches!(self.storage, Storage::Global | Storage::Static)
     }
-
-    fn is_in_scope(&self, byte: usize) -> bool {
-        let is_declared = self.storage == Storage::Field || self.identifier.start_byte() <= byte;
-        is_declared && self.scope.byte_range().contains(&byte)
-    }
-}
-
-pub struct Function<'s> {
-    pub name: &'s str,
-    pub result: Type<'s>,
-    pub definition: Node<'s>,
-    pub identifier: Node<'s>,
-    pub parameters: Vec<Node<'s>>,
-    pub body: Node<'s>,
 }
 
 /// A parsed file with its declarations.
@@ -67,21 +52,32 @@ pub struct Code<'s> {
     /// In the order of the text.
     pub variables: Vec<Variable<'s>>,
     pub functions: Vec<Function<'s>>,
-    /// The types that `typedef` has named.
+    /// The types that `typedef` and `using` have named.
     pub(super) aliases: HashMap<&'s str, Type<'s>>,
     /// The body of each struct and class. One without a name is known by its whole text.
     records: HashMap<&'s str, Node<'s>>,
+    /// The parts of the text in which a record's fields can be named: its body, and its methods outside that.
+    record_scopes: Vec<(&'s str, Node<'s>)>,
 }
 
 impl<'s> Code<'s> {
     pub fn new(source: &'s Source) -> Code<'s> {
-        let mut code =
-            Code { source, variables: vec![], functions: vec![], aliases: HashMap::new(), records: HashMap::new() };
+        let mut code = Code {
+            source,
+            variables: Vec::new(),
+            functions: Vec::new(),
+            aliases: HashMap::new(),
+            records: HashMap::new(),
+            record_scopes: Vec::new(),
+        };
         for node in source.root().descendants() {
             match (node.kind(), node.field("body")) {
                 ("struct_specifier" | "class_specifier", Some(body)) => {
-                    code.records.insert(source.words(node.field("name").unwrap_or(node)), body);
+                    let name = source.words(node.field("name").unwrap_or(node));
+                    code.records.insert(name, body);
+                    code.record_scopes.push((name, body));
                 }
+                ("alias_declaration", _) => _ = code.declare_alias(node),
                 (
                     "declaration"
                     | "field_declaration"
@@ -95,14 +91,25 @@ impl<'s> Code<'s> {
                 _ => {}
             }
         }
+        for lambda in source.root().all("lambda_expression") {
+            code.declare_lambda(lambda);
+        }
         code
     }
 
+    fn declare_alias(&mut self, declaration: Node<'s>) -> Option<()> {
+        let descriptor = declaration.field("type")?;
+        let start = self.named_type(descriptor.field("type")?);
+        let value_type = if descriptor.field("declarator").is_none() { start } else { Type::of(Element::Unknown) };
+        self.aliases.insert(self.source.words(declaration.field("name")?), value_type);
+        Some(())
+    }
+
     fn declare(&mut self, declaration: Node<'s>, declarator: Node<'s>) -> Option<()> {
-        let start = match (declaration.field("type"), declarator.field("value")) {
-            (Some(specifier), Some(value)) if self.source.words(specifier) == "auto" => self.type_of(value),
-            (Some(specifier), _) => self.named_type(specifier),
-            (None, _) => Type { element: Element::Unknown, dimensions: Vec::new() },
+        let start = match declaration.field("type") {
+            Some(specifier) if self.source.words(specifier) == "auto" => self.deduced_type(declaration, declarator),
+            Some(specifier) => self.named_type(specifier),
+            None => Type::of(Element::Unknown),
         };
         let Declared { name: identifier, mut value_type, is_reference, parameters } = Code::declared(declarator, start);
         let name = self.source.words(identifier);
@@ -112,13 +119,15 @@ impl<'s> Code<'s> {
             let parameters = parameters?.parts();
             let body = declaration.field("body")?;
             let definition = declaration;
+            let (record, name) = name.rsplit_once(" :: ").unwrap_or(("", name));
+            if self.records.contains_key(record) {
+                self.record_scopes.push((record, definition));
+            }
             self.functions.push(Function { name, result: value_type, definition, identifier, parameters, body });
         } else if identifier.kind().ends_with("identifier") && parameters.is_none_or(|list| self.are_values(list)) {
             let (storage, scope) = self.storage_and_scope(declaration)?;
-            if let (Storage::Parameter, Some(first @ Dimension::Array(_))) =
-                (storage, value_type.dimensions.first_mut())
-            {
-                *first = Dimension::Pointer;
+            if storage == Storage::Parameter {
+                value_type = value_type.decayed();
             }
             let is_constant = self.has_specifier(declaration, "const") || self.has_specifier(declaration, "constexpr");
             self.variables.push(Variable {
@@ -168,8 +177,23 @@ impl<'s> Code<'s> {
 
     /// The variable that `name` means at this byte of the expanded program.
     pub fn lookup(&self, name: &str, byte: usize) -> Option<&Variable<'s>> {
-        let candidates = self.variables.iter().filter(|variable| variable.name == name && variable.is_in_scope(byte));
-        candidates.min_by_key(|variable| variable.scope.byte_range().len())
+        let candidates = self.variables.iter().filter(|it| it.name == name && self.is_in_scope(it, byte));
+        candidates
+            .min_by_key(|it| (matches!(it.storage, Storage::Global | Storage::Field), it.scope.byte_range().len()))
+    }
+
+    fn is_in_scope(&self, variable: &Variable<'s>, byte: usize) -> bool {
+        if variable.storage == Storage::Field {
+            self.body_of(self.record_at(byte)) == Some(variable.scope)
+        } else {
+            variable.identifier.start_byte() <= byte && variable.scope.byte_range().contains(&byte)
+        }
+    }
+
+    /// The record whose fields can be named at this byte.
+    pub(super) fn record_at(&self, byte: usize) -> Element<'s> {
+        let scope = self.record_scopes.iter().rfind(|(_, scope)| scope.byte_range().contains(&byte));
+        scope.map_or(Element::Unknown, |&(name, _)| Element::Record(name))
     }
 
     pub fn variable(&self, identifier: Node) -> Option<&Variable<'s>> {
@@ -183,7 +207,7 @@ impl<'s> Code<'s> {
     /// The variables that can be named at this byte, the latest first.
     pub fn visible(&self, byte: usize) -> impl Iterator<Item = &Variable<'s>> {
         self.variables.iter().rev().filter(move |variable| {
-            variable.is_in_scope(byte)
+            self.is_in_scope(variable, byte)
                 && self.lookup(variable.name, byte).is_some_and(|found| found.identifier == variable.identifier)
         })
     }
@@ -218,34 +242,5 @@ impl<'s> Code<'s> {
             !body.parts().iter().any(is_constructor) && self.fields_of(value_type.element).all(is_plain_field)
         });
         is_flat(value_type) && (value_type.has_integers() || is_plain_record)
-    }
-
-    /// The name in a call, without its namespace or its object.
-    pub fn called_name(&self, call: Node) -> &'s str {
-        let called = call.field("function").map_or("", |function| self.source.words(function));
-        called.rsplit(' ').next().unwrap_or(called)
-    }
-
-    /// The program's own function that is called.
-    pub fn callee(&self, call: Node) -> Option<&Function<'s>> {
-        let name = self.called_name(call);
-        self.functions.iter().find(|function| function.name == name)
-    }
-
-    /// The function whose body holds the node.
-    pub fn function_around(&self, node: Node) -> Option<&Function<'s>> {
-        self.functions.iter().rfind(|function| function.body.encloses(node))
-    }
-
-    pub fn returns_nothing(&self, function: &Function) -> bool {
-        function.definition.field("type").is_none_or(|result| self.source.words(result) == "void")
-    }
-
-    /// Whether the statement or the call prints, by itself and not through a function of the program.
-    pub fn prints(&self, node: Node) -> bool {
-        node.descendants().into_iter().any(|part| match part.field("left") {
-            Some(stream) if part.operator() == "<<" => self.source.words(stream).ends_with("out"),
-            _ => PRINTING_FUNCTIONS.contains(&self.called_name(part)),
-        })
     }
 }

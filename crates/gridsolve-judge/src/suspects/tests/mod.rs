@@ -63,7 +63,8 @@ impl<C: Contest> Submission<C> {
         let mut suspects = Vec::new();
         let saved = fs::read(self.program.source().unwrap()).unwrap();
         let mut tests = || Ok(heavy_tests.to_vec());
-        find_suspects(&self.program, self.counterexample.as_mut(), &mut tests, AMPLE_TIME, &mut suspects).unwrap();
+        find_suspects(&self.program, self.counterexample.as_mut(), &mut tests, AMPLE_TIME, &mut |_| {}, &mut suspects)
+            .unwrap();
         assert_eq!(fs::read(self.program.source().unwrap()).unwrap(), saved);
         suspects
     }
@@ -175,7 +176,8 @@ fn an_interruption_keeps_what_was_found() {
     };
     let mut suspects = Vec::new();
     let counterexample = submission.counterexample.as_mut();
-    let outcome = find_suspects(&submission.program, counterexample, &mut interrupt, AMPLE_TIME, &mut suspects);
+    let outcome =
+        find_suspects(&submission.program, counterexample, &mut interrupt, AMPLE_TIME, &mut |_| {}, &mut suspects);
     assert!(outcome.unwrap_err().is::<Interrupted>());
     assert_eq!(submission.accused(&suspects, "size < most").edit, None);
 }
