@@ -29,7 +29,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::budget::{Budget, unless_exhausted};
-use self::cases::{Case, cases};
+use self::cases::cases;
 use self::checks::{Checker, Evidence};
 use self::harness::Harness;
 use self::investigation::Investigation;
@@ -39,7 +39,6 @@ use self::source::{Code, Source};
 pub use self::suspect::{Hunk, Suspect};
 use crate::contest::Contest;
 use crate::counterexample::Counterexample;
-use crate::killer_tests::killer_tests;
 use crate::run::Program;
 
 /// The checks alone may take so much CPU time.
@@ -60,20 +59,12 @@ pub fn find_suspects<C: Contest>(
     let Some(source) = parsed(program)?.filter(|_| !time.is_zero()) else { return Ok(()) };
     let code = Code::new(&source);
     let mut jury = C::default();
-    let failing = counterexample.as_ref().map(|counterexample| &counterexample.input);
-    // A program that fails only where the common readings disagree is held to the statement itself.
-    let is_lenient = counterexample.as_ref().is_none_or(|counterexample| counterexample.costs_points);
-    let cases = cases(&mut jury, failing, is_lenient)?;
+    let cases = cases(&mut jury, counterexample.as_deref())?;
 
     let mut made = Vec::new();
     let mut all_tests = || {
         if made.is_empty() {
-            let mut inputs = Vec::from_iter(failing.cloned());
-            for killer in killer_tests::<C>() {
-                inputs.extend(if is_lenient { jury.lenient_part(&killer)? } else { Some(killer) });
-            }
-            inputs.extend(tests()?);
-            made = inputs.iter().map(|input| Case::new(&mut jury, input)).collect::<Result<_, _>>()?;
+            made = cases::tests(&mut jury, counterexample.as_deref(), tests()?)?;
         }
         Ok(made.clone())
     };
@@ -100,7 +91,7 @@ pub fn find_suspects<C: Contest>(
 pub(crate) fn has_memory_error<C: Contest>(program: &Program, counterexample: &Counterexample<C>) -> Result<bool> {
     let Some(source) = parsed(program)? else { return Ok(false) };
     let code = &Code::new(&source);
-    let cases = &cases(&mut C::default(), Some(&counterexample.input), false)?;
+    let cases = &cases(&mut C::default(), Some(counterexample))?;
     let budget = &Budget::new(TIME_FOR_CHECKS);
     let verdict = Some(counterexample.failure.verdict());
     let check = || {

@@ -160,7 +160,7 @@ void *operator new(size_t size) {
 
 void operator delete(void *place) throw() {
     /* An old library's nothrow new takes its memory from malloc. */
-    if ((char *)place < heap || (char *)place >= heap + HEAP_BYTES) return free(place);
+    if (!heap || (char *)place < heap || (char *)place >= heap + HEAP_BYTES) return free(place);
     char *piece = (char *)place - HEADER;
     char **list = &heap_state.free_pieces[(unsigned char)piece[HEADER - 1] % SIZE_CLASSES];
     *(char **)piece = *list;

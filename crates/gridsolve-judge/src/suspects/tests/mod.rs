@@ -1,6 +1,6 @@
 //! Each kind of evidence, on a right program with a slip put in. Without the compiler, a test says so and passes.
 
-mod odd_sources;
+mod sources;
 
 use std::fs;
 use std::process::Command;
@@ -18,6 +18,8 @@ use crate::stake::Stake;
 use crate::tester::Tester;
 
 const STAKE: &str = include_str!("stake.c");
+/// This one has a class, a lambda and a macro that holds a test.
+const STAKE_IN_CPP: &str = include_str!("stake.cpp");
 const MAYAN: &str = include_str!("mayan.cpp");
 /// No test is to run out of time, however slow the machine is.
 const AMPLE_TIME: Duration = Duration::from_secs(600);
@@ -36,7 +38,11 @@ struct Submission<C: Contest> {
 impl<C: Contest> Submission<C> {
     /// The game's program with each of `slips` put in, as a Chinese Windows saves it.
     fn new(slips: &[(&str, &str)]) -> Option<Submission<C>> {
-        let (right, name, compiler) = if C::NAME == "stake" { (STAKE, "a.c", "gcc") } else { (MAYAN, "a.cpp", "g++") };
+        Submission::of(if C::NAME == "stake" { STAKE } else { MAYAN }, slips)
+    }
+
+    fn of(right: &str, slips: &[(&str, &str)]) -> Option<Submission<C>> {
+        let (name, compiler) = if right == STAKE { ("a.c", "gcc") } else { ("a.cpp", "g++") };
         Command::new(compiler).output().inspect_err(|_| eprintln!("skipped, for want of {compiler}")).ok()?;
         let mut text = right.replace('\r', "");
         for (old, new) in slips {
@@ -104,6 +110,23 @@ fn the_argument_of_a_loop_macro_is_mended() {
 }
 
 #[test]
+fn the_body_of_a_macro_is_mended_for_all_its_uses() {
+    let Some(mut submission) = Submission::<Stake>::of(STAKE_IN_CPP, &[("x >= 0", "x > 0")]) else { return };
+    let suspects = submission.suspects();
+    assert_eq!(new_lines(submission.accused(&suspects, "#define")), ["#define INSIDE(x) (x >= 0 && x < side)"]);
+}
+
+#[test]
+fn a_harmless_read_outside_an_array_does_not_withhold_the_edit_of_a_method() {
+    let harmless = ("!INSIDE(r) || !INSIDE(c) || seen[r][c]", "seen[r][c] || !INSIDE(r) || !INSIDE(c)");
+    let slips = [harmless, ("size > most", "size < most")];
+    let Some(mut submission) = Submission::<Stake>::of(STAKE_IN_CPP, &slips) else { return };
+    let suspects = submission.suspects();
+    assert_eq!(submission.accused(&suspects, "size < most"), &suspects[0]);
+    assert!(suspects[0].edit.is_some(), "{suspects:#?}");
+}
+
+#[test]
 fn a_missing_undo_is_found_among_containers_and_file_streams() {
     let Some(mut submission) = Submission::<Mayan>::new(&[("        path.pop_back();\n", "")]) else { return };
     let suspects = submission.suspects();
@@ -118,6 +141,7 @@ fn garbage_is_reported_and_no_known_fault_is_named_beside_it() {
     let Some(mut submission) = Submission::<Stake>::new(&slips) else { return };
     let bug = <Stake as Contest>::BugVariant::all()[0];
     submission.counterexample.as_mut().unwrap().bugs = vec![bug];
+    assert!(has_memory_error(&submission.program, submission.counterexample.as_ref().unwrap()).unwrap());
     let suspects = submission.suspects();
     assert!(says(&submission.accused(&suspects, "int most[1];").message, "`most` gets no initial value"));
     assert_eq!(submission.counterexample.unwrap().bugs, []);

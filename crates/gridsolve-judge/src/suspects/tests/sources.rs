@@ -1,9 +1,9 @@
-//! No source, however odd, may panic the reader, the edits or the writer, or keep them busy.
+//! What is done with a source before it is compiled. None, however odd, may cause a panic or take long.
 
 use gridsolve::Rng;
 
-use super::{MAYAN, STAKE};
-use crate::suspects::edits::{Aim, Patch, edits, redeclarations};
+use super::{MAYAN, STAKE, STAKE_IN_CPP};
+use crate::suspects::edits::{Aim, Kind, Patch, accused_lines, edits, redeclarations};
 use crate::suspects::harness::Schemata;
 use crate::suspects::source::{Code, Source, Syntax};
 
@@ -55,7 +55,7 @@ fn damaged_sources_are_handled() {
     let mut rng = Rng::new(1);
     let mut read = 0;
     for _ in 0..DAMAGED_SOURCES {
-        let lines: Vec<&str> = [MAYAN, STAKE][rng.below(2)].lines().collect();
+        let lines: Vec<&str> = [MAYAN, STAKE, STAKE_IN_CPP][rng.below(3)].lines().collect();
         let start = rng.below(lines.len() - LINES);
         let mut text = [&lines[2..5], &["void f() {"], &lines[start..start + LINES], &["} f"]].concat().join("\n");
         for _ in 0..rng.below(4) {
@@ -77,6 +77,17 @@ fn sources_without_end_or_bottom_are_refused() {
     for text in ["", "#", "#define", "#define f(", "#endif", "'", "/*", "#define a a\na", "int a["] {
         assert!(handle(text), "{text}");
     }
+}
+
+#[test]
+fn a_loop_that_erases_what_it_tests_gets_a_copy_to_test() {
+    let text = "int a[5][7];\nint main(){\nfor(int x=0;x<4;x++)\nif(a[x][0]==a[x+1][0])\na[x][0]=a[x+1][0]=0;\n}";
+    let source = Source::parse(text, &[]).unwrap();
+    let code = Code::new(&source);
+    let edit = edits(&code, Aim::Answers).into_iter().find(|edit| edit.kind == Kind::Snapshot).unwrap();
+    let edited = Patch::new(&code, &edit).unwrap().apply(&source);
+    assert!(edited.contains("int old_a[5][7];") && edited.contains("if(old_a[x][0]==old_a[x+1][0])\na[x]"), "{edited}");
+    assert_eq!(accused_lines(&code, &edit)[0], 5);
 }
 
 #[test]
