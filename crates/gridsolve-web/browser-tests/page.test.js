@@ -167,6 +167,17 @@ scenario("a browser that lacks what the page needs is told so, in both languages
 });
 
 scenario(
+  "on a phone the buttons of Share stay inside its dialog",
+  "#v1/mayan?board=aa-a-&moves=1",
+  async (player, page) => {
+    await player.button("Share").click();
+    const { x } = await player.button("Show the answer").boundingBox();
+    assert.ok(x > (await page.locator("dialog").boundingBox()).x);
+  },
+  PHONE,
+);
+
+scenario(
   "nothing is wider than a phone",
   "",
   async (player, page) => {

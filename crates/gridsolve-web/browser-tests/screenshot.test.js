@@ -26,7 +26,7 @@ function hand(page, type, image) {
 async function readOwnBoard(player, page) {
   await player.ready();
   await hand(page, "paste", await page.screenshot());
-  await page.getByRole("heading", { name: "Which game is this" }).waitFor();
+  await page.getByRole("heading", { name: "Which game" }).waitFor();
   assert.equal(boardOf(player), BOARD);
 }
 

@@ -2,6 +2,9 @@
 // Playwright cannot drive a Firefox so old, so these few tests have a driver of their own.
 
 import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Browser, Builder, By, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
@@ -97,7 +100,7 @@ for (const [build, address] of [
       await driver.navigate().refresh();
       await told("Shortest: 1 move");
       await press("Share");
-      const picture = await find(By.css("dialog textarea[aria-label=Picture]"));
+      const picture = await find(By.css("dialog textarea[aria-label='Text grid']"));
       assert.equal(await picture.getAttribute("value"), "aa.a.\n");
     });
 
@@ -107,6 +110,18 @@ for (const [build, address] of [
       await (await find(By.css("dialog textarea"))).sendKeys("0..\n...");
       await press("Load");
       await told("Player 1 to move");
+    });
+
+    test("a screenshot of a level opens in the editor", async (context) => {
+      await visit("#v1/mayan?board=--a--/-ab--/-bba-&moves=2");
+      await cell("(0,0)");
+      const folder = await mkdtemp(join(tmpdir(), "gridsolve-"));
+      context.after(() => rm(folder, { recursive: true }));
+      await writeFile(join(folder, "level.png"), await driver.takeScreenshot(), "base64");
+      await press("Open");
+      await (await find(By.css("dialog input[type=file]"))).sendKeys(join(folder, "level.png"));
+      await find(By.css(".stage.screenshot"));
+      assert.match(await driver.getCurrentUrl(), /--a--\/-ab--\/-bba-&edit=1$/);
     });
 
     test("a long search shows its progress, and stops", async () => {

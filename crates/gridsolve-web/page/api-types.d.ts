@@ -30,7 +30,11 @@ export type Fall = { x: number, from: number, to: number, };
 
 export type Level = { name: string | null, rules: Rules, moves: number | null, columns: Array<Array<number>>, };
 
-export type LevelList = { levels: Array<PackEntry>, };
+export type LevelList = { levels: Array<PackEntry>,
+/**
+ * Why there are fewer levels than were asked for.
+ */
+shortfall: PackFailure | null, };
 
 export type MayanAnalysis = {
 /**
@@ -157,6 +161,14 @@ most: number,
  */
 count: number,
 /**
+ * The number of blocks of every level; by default it varies, and suits the moves.
+ */
+blocks?: number,
+/**
+ * The number of colours; by default it suits the blocks.
+ */
+colours?: number,
+/**
  * The rule set.
  */
 rules?: Rules,
@@ -244,6 +256,8 @@ export type MayanView = { status: "playing" | "solved" | "cleared-early" | "out-
 export type NextMove = MayanOutcome & { move?: Move, shortest?: number, best_length?: number };
 
 export type PackEntry = { difficulty: number, name: string | null, rules: Rules, moves: number | null, columns: Array<Array<number>>, };
+
+export type PackFailure = { code: Code, message: string, };
 
 export type Position = {
 /**

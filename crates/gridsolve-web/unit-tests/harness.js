@@ -11,7 +11,7 @@ import { Store } from "../page/state/store.js";
 import { Workbench } from "../page/state/workbench.js";
 import { serve } from "./binary.js";
 
-const PATIENCE_MS = Number(process.env.P ?? 60_000);
+const PATIENCE_MS = 60_000;
 const { fetch } = globalThis;
 let server;
 let visitors = [];

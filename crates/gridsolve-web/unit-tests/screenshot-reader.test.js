@@ -4,7 +4,7 @@ import { span } from "../page/screenshot/numbers.js";
 import { matchColours } from "../page/screenshot/palette.js";
 import { Picture, reducedSize } from "../page/screenshot/picture.js";
 import { findBoard, readBoardAt } from "../page/screenshot/read.js";
-import { drawGame, drawNoBoard, drawScreenshot, spell, STYLES } from "./screenshots.js";
+import { drawGame, drawNoBoard, drawScreenshot, drawStripes, spell, STYLES } from "./screenshots.js";
 
 const SEEDS_PER_STYLE = 5;
 /** The shares of screenshots in which every block must be right, and the empty columns at the sides too. */
@@ -25,6 +25,27 @@ test("screenshots in every style are read, rescaled, framed and recompressed", (
   context.diagnostic(`of ${results.length}, ${misread.length} misread and ${misplaced.length} misread or misplaced`);
   assert.ok(misread.length <= (1 - RATES.blocks) * results.length, JSON.stringify(misread, null, 1));
   assert.ok(misplaced.length <= (1 - RATES.walls) * results.length, JSON.stringify(misplaced, null, 1));
+});
+
+const COLUMNS = [[1, 2], [2, 1, 3], [], [3, 3, 1, 2], [2]];
+const read = (drawing) => spell(findBoard(new Picture(drawing))?.columns ?? []);
+
+test("blocks that are not square, or differ only in a faint symbol, are read exactly", () => {
+  for (const style of ["gems", "faint symbols"]) {
+    assert.equal(read(drawGame(2, style, COLUMNS, "none").drawing), spell(COLUMNS), style);
+  }
+});
+
+test("a cursor, a highlight or a mouse pointer makes no new kind", () => {
+  for (const mark of ["cursor", "highlight", "pointer"]) {
+    assert.equal(read(drawGame(2, "panels", COLUMNS, mark).drawing), spell(COLUMNS), mark);
+  }
+});
+
+test("a board that repeats along its diagonals is read, and stripes are not", () => {
+  const diagonals = span(0, 4).map((x) => span(0, 4).map((y) => ((x + y) % 4) + 1));
+  assert.equal(read(drawGame(2, "panels", diagonals, "none").drawing), spell(diagonals));
+  for (const period of [23, 40]) assert.equal(read(drawStripes(period)), "");
 });
 
 test("text, photographs and wallpaper have no board", () => {
@@ -58,7 +79,7 @@ test("a sample is the mean of the pixels under it, in proportion", () => {
 });
 
 test("a grid that is placed by hand, a little off, settles on the blocks", () => {
-  const { drawing, columns, placement } = drawGame(1, "crates", [[1, 2], [2, 1, 3], [], [3, 3, 1, 2], [2]]);
+  const { drawing, columns, placement } = drawGame(1, "crates", COLUMNS);
   const { left, floor, pitch } = placement;
   const rough = { left: left - 0.3 * pitch, floor: floor + 0.2 * pitch, pitch: 1.05 * pitch };
   const reading = readBoardAt(new Picture(drawing), rough, columns.length);

@@ -139,6 +139,15 @@ export const STYLES = {
     fromCentre(x, y) > 0.92 || SYMBOLS[kind](x * 1.2, y * 1.2) ? BLACK : blend(own, WHITE, 0.6),
 };
 
+/** Styles that are read exactly only from a clean picture. */
+const HARD_STYLES = {
+  gems: (_, kind, own) => (x, y) => (SYMBOLS[[0, 3, 1][kind % 3]](x / 2, y / 2) ? own : undefined),
+  "faint symbols": (_, kind, _own, first) => (x, y) => {
+    if (fromCentre(x, y) > 0.9) return BLACK;
+    return SYMBOLS[kind](x * 1.3, y * 1.3) ? blend(first, WHITE, 0.35) : first;
+  },
+};
+
 const BACKGROUNDS = {
   gradient(dice) {
     const ends = [dice.colour(), dice.colour()];
@@ -198,8 +207,8 @@ function passOn(dice, drawing) {
   return dice.chance(0.6) ? jpeg.decode(jpeg.encode(result, dice.whole(50, 90)).data) : result;
 }
 
-/** A game as it is on the screen, with its board's corner and pitch in `placement`. */
-export function drawGame(seed, style, givenColumns) {
+/** A game as it is on the screen, with its board's corner and pitch in `placement`. The first block may have a mark. */
+export function drawGame(seed, style, givenColumns, givenMark) {
   const dice = new Dice(seed);
   const width = givenColumns?.length ?? dice.pick([5, 6, 7]);
   const height = width === 6 ? 12 : 7;
@@ -208,7 +217,7 @@ export function drawGame(seed, style, givenColumns) {
   const size = dice.pick([1, 1, 0.94, 0.86]);
   const firstHue = dice.real();
   const colours = SYMBOLS.map((_, kind) => hue(firstHue + (kind * 3) / 7, 0.75, 0.85));
-  const art = colours.map((colour, kind) => STYLES[style](dice, kind, colour, colours[0]));
+  const art = colours.map((colour, kind) => (STYLES[style] ?? HARD_STYLES[style])(dice, kind, colour, colours[0]));
   const left = dice.whole(pitch / 2, 2 * pitch) | 0;
   const top = 2 * pitch;
   const floor = top + height * pitch;
@@ -241,9 +250,10 @@ export function drawGame(seed, style, givenColumns) {
   });
 
   const marked = columns.findIndex(({ length }) => length > 0);
-  const mark = dice.pick(["none", "none", "cursor", "highlight"]);
+  const mark = givenMark ?? dice.pick(["none", "none", "cursor", "highlight"]);
   if (mark === "cursor")
     drawTile(marked, 0, pitch, (x, y) => (fromCentre(x, y) > 0.8 && Math.abs(x * y) > 0.4 ? WHITE : undefined));
+  if (mark === "pointer") drawTile(marked, 0, pitch, (x, y) => (x > 0 && y > x && y < 0.55 ? BLACK : undefined));
   if (mark === "highlight") drawTile(marked, 0, pitch, tinted(columns[marked][0], WHITE, 0.25));
   writeText(dice, drawing, left, pitch >> 1, width * pitch, pitch, Math.round(pitch * 0.7), WHITE);
   writeText(dice, drawing, left + (width + 1) * pitch, top, 2 * pitch, 3 * pitch, 12, WHITE);
@@ -263,6 +273,13 @@ export function drawNoBoard(seed) {
   const drawing = new Drawing(360, 300, backgrounds[seed % backgrounds.length](dice));
   if (seed % 2 === 0) writeText(dice, drawing, 10, 10, 340, 280, dice.whole(12, 36), dice.pick([BLACK, WHITE]));
   return passOn(dice, drawing);
+}
+
+/** Slanting stripes that change in colour, and so repeat as tiles of several kinds would. */
+export function drawStripes(period) {
+  return new Drawing(360, 480, (x, y) =>
+    blend(hue(y / 900, 0.7, 0.5), WHITE, (x + y) % period < period / 3 ? 0.25 : 0),
+  );
 }
 
 /** The columns as text, with kinds lettered in the order of their first block, so that their numbers do not matter. */

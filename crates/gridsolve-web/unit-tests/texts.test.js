@@ -125,6 +125,12 @@ test("several files become one list, and each that is left out is named", async 
   assert.equal((await interpretFiles("stake", files.slice(0, 3), {})).kind, "other-game");
 });
 
+test("screenshots among several files are not read as text", async () => {
+  const images = [new File(["\0"], "a.png", { type: "image/png" }), new File(["\0"], "b.HEIC")];
+  const message = ["a.png", "b.HEIC"].map((name) => `${name} was left out. A screenshot has to be opened by itself.`);
+  await assert.rejects(interpretFiles("mayan", images, {}), { message: message.join("\n") });
+});
+
 test("a level with no move left is refused, since no link can hold it", async () => {
   await assert.rejects(paste("mayan", "aa.a.\n\nmoves: 0\nbb.b.\n"), /Level 2 has/);
 });

@@ -8,16 +8,22 @@ import { difference, differenceAt, FACE, RIM } from "./tile.js";
 
 /** @import { Tile } from "./tile.js" */
 
-/** Kinds are one if they differ by `least` and `perNoise` times what nearest copies do, but never by more than `most`. */
-const TOLERANCE = { least: 3, perNoise: 2.2, most: 16 };
-/** Kinds are also one if they differ by only this multiple of what the last two that were joined did. */
-const NO_GAP = 1.5;
+/** Kinds are one if they differ by a base and `perNoise` times what nearest copies do, but never by more than `most`. */
+const TOLERANCE = { perNoise: 2.2, most: 16 };
+/** The base is a share of what unlike blocks differ by, so it is low where only a thin symbol tells kinds apart. */
+const BASE = { share: 0.1, least: 1.5, most: 6 };
+/** Kinds are also one if they differ by only `growth` times the last two that were joined, up to a share as above. */
+const NO_GAP = { growth: 1.5, share: 0.3 };
+/** The difference at a sample, or over a face, that compression alone can make. */
+const ARTEFACT = 3;
 /** A cursor marks this many blocks at most. A kind of so few is held to this multiple of the tolerance. */
 const RARE = { blocks: 2, tolerance: 1.7 };
 /** A highlight changes the mean level by at least so much, and scales the contrasts within these bounds. */
 const HIGHLIGHT = { change: 6, leastGain: 0.5, mostGain: 1.5 };
 /** A cursor or an arrow changes at most this share of a face, and at least this share of the rim. */
 const COVER = { face: 0.35, rim: 0.08 };
+/** A pointer within a face changes at most this share of what the two likest kinds differ in. */
+const POINTER = 0.5;
 
 /** @param {Tile[]} a @param {Tile[]} b */
 const makeRun = (a, b) => inLines([...a, ...b]).length > inLines(a).length + inLines(b).length;
@@ -30,7 +36,10 @@ function cluster(blocks) {
   const apart = blocks.map((a) => blocks.map((b) => (a === b ? Infinity : difference(a, b))));
   const nearest = apart.map((row) => Math.min(...row)).filter((distance) => distance <= TOLERANCE.most);
   const noise = quantile(nearest, 0.6);
-  const tolerance = Math.min(TOLERANCE.least + TOLERANCE.perNoise * noise, TOLERANCE.most);
+  const unlike = quantile(apart.flat().filter(Number.isFinite), 0.75);
+  const base = clamp(BASE.share * unlike, BASE.least, BASE.most);
+  const tolerance = Math.min(base + TOLERANCE.perNoise * noise, TOLERANCE.most);
+  const widest = clamp(NO_GAP.share * unlike, tolerance, TOLERANCE.most);
   const kinds = blocks.map((block) => [block]);
   let open = span(0, blocks.length - 1);
   let last = 0;
@@ -38,9 +47,9 @@ function cluster(blocks) {
     const kept = best(open, (kind) => -Math.min(...open.map((other) => apart[kind][other])));
     const joined = best(open, (other) => -apart[kept][other]);
     const distance = apart[kept][joined];
-    const isNoise = distance <= clamp(NO_GAP * last + 1, tolerance, TOLERANCE.most);
+    const isNoise = distance <= clamp(NO_GAP.growth * last + 1, tolerance, widest);
     // A board at rest has no run, so only near copies may make one.
-    const isRun = distance > TOLERANCE.least + noise && makeRun(kinds[kept], kinds[joined]);
+    const isRun = distance > base + noise && makeRun(kinds[kept], kinds[joined]);
     if ((!isNoise || isRun) && open.length <= MAYAN.colours) break;
     open = open.filter((kind) => kind !== joined);
     const share = kinds[joined].length / (kinds[kept].length + kinds[joined].length);
@@ -66,14 +75,17 @@ function differenceUnderHighlight(tile, model) {
   const tint = tile.colour.map((level, channel) => level - tileLevel - gain * (model.colour[channel] - modelLevel));
   const errors = seen.map((level, at) => level - gain * plain[at]);
   const jitter = (tile.jitter * mean(FACE.map((at) => tile.edges[at]))) / 2;
-  return Math.max(rootMeanSquare(tint), rootMeanSquare(errors) - jitter - TOLERANCE.least);
+  return Math.max(rootMeanSquare(tint), rootMeanSquare(errors) - jitter - ARTEFACT);
 }
+
+/** The share of a part in which two tiles differ. @param {Tile} a @param {Tile} b @param {number[]} part @param {number} tolerance */
+const changedShare = (a, b, part, tolerance) =>
+  shareOf(part, (at) => differenceAt(a, b, at, 1) > 2 * (tolerance + ARTEFACT));
 
 /** Whether `tile` is `model` with something that reaches over it from outside. @param {Tile} tile @param {Tile} model @param {number} tolerance */
 function isCovered(tile, model, tolerance) {
-  const isChanged = (/** @type {number} */ at) => differenceAt(tile, model, at, 1) > 2 * (tolerance + TOLERANCE.least);
-  const face = shareOf(FACE, isChanged);
-  return face < COVER.face && shareOf(RIM, isChanged) > Math.max(COVER.rim, face / 2);
+  const face = changedShare(tile, model, FACE, tolerance);
+  return face < COVER.face && changedShare(tile, model, RIM, tolerance) > Math.max(COVER.rim, face / 2);
 }
 
 /**
@@ -89,6 +101,20 @@ function doubt(rare, kind, tolerance) {
   return Math.max(...rare.map((tile) => Math.min(...kind.map((model) => between(tile, model)))));
 }
 
+/**
+ * The kind that a lone block is of, if a mouse pointer is all that sets it apart.
+ * @param {Tile} lone @param {Tile[][]} kinds @param {number} tolerance
+ */
+function kindUnderPointer(lone, kinds, tolerance) {
+  /** @param {Tile} a @param {Tile} b */
+  const changed = (a, b) => changedShare(a, b, FACE, tolerance);
+  const repeated = kinds.filter(({ length }) => length > 1);
+  const between = repeated.flatMap(([a], index) => repeated.slice(0, index).map(([b]) => changed(a, b)));
+  const most = Math.min(COVER.face, POINTER * Math.min(...between));
+  const possible = repeated.filter((kind) => changed(lone, kind[0]) <= most && !makeRun(kind, [lone]));
+  return best(possible, ([model]) => -changed(lone, model));
+}
+
 /** The blocks of each kind. @param {Tile[]} blocks */
 export function sortIntoKinds(blocks) {
   const { kinds, tolerance } = cluster(blocks);
@@ -97,6 +123,7 @@ export function sortIntoKinds(blocks) {
     const others = kinds.filter((kind) => kind !== rare && kind.length >= rare.length && !makeRun(kind, rare));
     const likeliest = best(others, (kind) => -doubt(rare, kind, tolerance));
     if (likeliest && doubt(rare, likeliest, tolerance) <= 1) likeliest.push(...rare.splice(0));
+    else if (rare.length === 1) kindUnderPointer(rare[0], kinds, tolerance)?.push(...rare.splice(0));
   }
   return kinds.filter(({ length }) => length > 0);
 }

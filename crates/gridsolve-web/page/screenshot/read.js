@@ -1,4 +1,8 @@
 // Reads a board of blocks from a picture, with no knowledge of any game's art.
+//
+// 1. `proposals` finds pairs of squares that look alike, and proposes a grid through each.
+// 2. `stack` finds the piles of blocks on each grid, and `plausibility` weighs them against text and wallpaper.
+// 3. `fitting` refines the best grids, `kinds` sorts the blocks, and `walls` guesses where the board's sides are.
 
 import { MAYAN } from "../state/game.js";
 import { boundsOf, gridAround } from "./cells.js";
@@ -36,8 +40,10 @@ const FOLLOWING = { outline: 0.2, reach: 2 };
 const SPARE_ROWS = { above: 3, below: 2 };
 /** Merit grows with this power of the pitch, or the halves and quarters of tiles would outnumber the tiles. */
 const PITCH_POWER = 1.3;
-/** So many candidates are fitted anew, and keep the new grid if it has this share of their merit. */
-const FINALISTS = { count: 4, share: 0.9 };
+/** So many candidates are fitted anew, and keep the new grid if it has this share of their score. */
+const FINALISTS = { count: 4, share: 0.85 };
+/** Pitches that differ by at most this share count as one. */
+const SAME_PITCH = 0.03;
 const MOST_TWINS = 10;
 /** A board has at least so many blocks that copy another. */
 const FEWEST_COPIES = 2;
@@ -96,7 +102,7 @@ function refit(picture, rough, read) {
   });
   const some = twins.slice(0, MOST_TWINS);
   const fitted = read(fitOrigin(picture, fitPitch(picture, rough.grid, some), some));
-  return fitted && fitted.merit > FINALISTS.share * rough.merit ? fitted : rough;
+  return fitted && fitted.merit > 0 && fitted.stack.score > FINALISTS.share * rough.stack.score ? fitted : rough;
 }
 
 /** @param {Grid} grid @param {Tile[][]} kinds @param {{column: number, width: number}} walls @returns {Reading} */
@@ -112,15 +118,25 @@ function readingOf({ left, top, pitch }, kinds, { column, width }) {
   return { placement: { left: left + column * pitch, floor: top + (floor + 1) * pitch, pitch }, columns, colours };
 }
 
+/** @param {Candidate} a @param {Candidate} b */
+const byMerit = (a, b) => b.merit - a.merit || b.stack.score * b.grid.pitch - a.stack.score * a.grid.pitch;
+
+/**
+ * One candidate for each pitch. Merit tells which pitch is meant, but the score tells better where its grid lies.
+ * @param {Candidate[]} candidates From the highest merit down.
+ */
+function bestOfEachPitch(candidates) {
+  return candidates.flatMap((candidate) => {
+    const same = candidates.filter(({ grid }) => Math.abs(grid.pitch / candidate.grid.pitch - 1) <= SAME_PITCH);
+    return same[0] === candidate ? best(same, ({ merit, stack }) => (merit > 0 ? stack.score : 0)) : [];
+  });
+}
+
 /** The likeliest board in a picture, if it has one. @param {Picture} picture @returns {Reading | undefined} */
 export function findBoard(picture) {
   const read = (/** @type {Grid} */ grid) => candidateOn(picture, grid);
-  /** @param {Candidate} a @param {Candidate} b */
-  const byMerit = (a, b) => b.merit - a.merit || b.stack.score * b.grid.pitch - a.stack.score * a.grid.pitch;
-  const candidates = proposeGrids(picture).flatMap(
-    (grid) => read(grid) ?? [],
-  );
-  const finalists = candidates.sort(byMerit).slice(0, FINALISTS.count);
+  const candidates = proposeGrids(picture).flatMap((grid) => read(grid) ?? []);
+  const finalists = bestOfEachPitch(candidates.sort(byMerit).slice(0, FINALISTS.count));
   for (const { grid, stack, merit } of finalists.map((rough) => refit(picture, rough, read)).sort(byMerit)) {
     if (merit === 0) break;
     const kinds = sortIntoKinds(stack.blocks);

@@ -36,6 +36,8 @@ const UNLIKENESS = { repeated: 1.05, single: 0.7, faintOutline: 0.35, whenFaint:
 const INCOMING = { shared: 0.25, brightness: 0.8, blocksAbove: 8 };
 /** The contrast of an outline that is beyond doubt. */
 const CLEAR_OUTLINE = 60;
+/** The share of the tolerance that a closer look has. */
+const CLOSER_LOOK = 0.4;
 export const FEWEST_BLOCKS = 3;
 
 /** @param {Tile[]} tiles */
@@ -60,6 +62,18 @@ function groupRoughly(tiles, tolerance) {
     outline: Math.min(...alike[0].sides.map((_, side) => mean(alike.map((tile) => tile.sides[side])))),
     isPattern: isPattern(alike),
   }));
+}
+
+/**
+ * Groups the tiles, and looks closer at a pattern of clear tiles with something on them: it may be blocks that differ
+ * only in a faint symbol.
+ * @param {Tile[]} tiles @param {number} tolerance
+ */
+function groupTiles(tiles, tolerance) {
+  return groupRoughly(tiles, tolerance).flatMap((rough) => {
+    const hasSymbols = rough.isPattern && rough.outline >= CLEAR_OUTLINE && rough.tiles.some((tile) => !tile.isPlain);
+    return hasSymbols ? groupRoughly(rough.tiles, CLOSER_LOOK * tolerance) : [rough];
+  });
 }
 
 /** @param {Group} group */
@@ -135,8 +149,11 @@ function familyTest(columns, piled, sure) {
   });
   const skyEdges = meanEdges(sky);
   const blockEdges = meanEdges(sure);
-  const faint = UNLIKENESS.faintOutline * median(sure.map(({ sides }) => Math.min(...sides)));
+  const usualOutline = median(sure.map(({ sides }) => Math.min(...sides)));
+  const faint = UNLIKENESS.faintOutline * usualOutline;
   return ({ tiles, outline }) => {
+    // Gems differ in shape, and so in their edges.
+    if (tiles.length > 1 && outline >= Math.min(usualOutline, CLEAR_OUTLINE)) return true;
     const edges = meanEdges(tiles);
     const distance = (/** @type {number[]} */ other) => rootMeanSquare(edges.map((edge, at) => edge - other[at]));
     const limit = tiles.length > 1 ? UNLIKENESS.repeated : UNLIKENESS.single;
@@ -186,7 +203,7 @@ function scored(blocks, groups) {
  * @param {number} tolerance How much two blocks of a kind may differ.
  */
 export function findStack(columns, floors, tolerance) {
-  const groups = groupRoughly(columns.flat(), tolerance);
+  const groups = groupTiles(columns.flat(), tolerance);
   const clearest = clearestGroups(groups);
   if (clearest.length === 0) return undefined;
   const piled = bestPiles(columns, floors, groups, (group) => {

@@ -26,11 +26,14 @@ function ring(inner, outer) {
   });
 }
 
+const FACE_RADIUS = 0.35;
 const CENTRE = ring(0, 0.25);
 /** The middle of a cell, which neither the background, the neighbours nor a cursor's frame reach. */
-export const FACE = ring(0, 0.35);
-export const RIM = ring(0.35, 0.5);
+export const FACE = ring(0, FACE_RADIUS);
+export const RIM = ring(FACE_RADIUS, 0.5);
 export const WHOLE = ring(0, 1);
+const CORE = ring(0, 0.18);
+const AROUND_CORE = ring(0.42, 0.56);
 export const WITH_MARGIN = span(0, WIDTH * WIDTH - 1);
 
 /** For each side, its first sample and the steps along it and into the cell. */
@@ -52,6 +55,16 @@ const PLAIN = 4;
 const JITTER = { pixels: 0.35, samples: 0.1 };
 /** JPEG keeps each sample's lightness and a face's mean colour well, but not each sample's hue. */
 const WEIGHT = { hue: 0.15, meanColour: 0.6 };
+
+/**
+ * A figure's ground has the colour of one of the `candidates`, near the corners. Samples that differ from it by more
+ * than `evenness` of the figure's contrast are uneven, and grid lines or the figure's tips may make a share so.
+ */
+const GROUND = {
+  candidates: [1, SIDE - 2].flatMap((y) => [indexOf(1, y), indexOf(SIDE - 2, y)]),
+  evenness: 0.25,
+  unevenShare: 0.3,
+};
 
 /** @param {Float32Array} samples */
 function faceColour(samples) {
@@ -78,6 +91,10 @@ export class Tile {
     const corner = { left: left + column * pitch - step, top: top + row * pitch - step, pitch: step };
     this.column = column;
     this.row = row;
+    const x = left + (column + 0.5) * pitch;
+    const y = top + (row + 0.5) * pitch;
+    /** Whether the cell's face lies in the picture. */
+    this.isInPicture = Math.min(x, y, picture.width - x, picture.height - y) >= FACE_RADIUS * pitch;
     this.samples = picture.sample(corner, WIDTH, WIDTH);
     /** The shift, in samples, by which another copy may be out of step. */
     this.jitter = JITTER.samples + JITTER.pixels / Math.max(step, 1);
@@ -85,9 +102,26 @@ export class Tile {
     this.colour = faceColour(this.samples);
   }
 
+  /** The contrast of a solid figure on an even ground. A star or a triangle has no edge along the cell's sides. */
+  get figure() {
+    const { samples } = this;
+    let clearest = 0;
+    for (const ground of GROUND.candidates) {
+      let body = Infinity;
+      for (const at of CORE) body = Math.min(body, contrast(samples, at, ground));
+      if (body <= Math.max(clearest, WEAKEST_OUTLINE)) continue;
+      let uneven = 0;
+      for (const at of AROUND_CORE) if (contrast(samples, at, ground) > GROUND.evenness * body) uneven++;
+      if (uneven <= GROUND.unevenShare * AROUND_CORE.length) clearest = body;
+    }
+    return clearest;
+  }
+
   /** The contrast of each side's edge, where it is weakest. */
   get sides() {
-    return (this.#sides ??= SIDES.map(({ start, along, inward }) => {
+    if (this.#sides) return this.#sides;
+    const { figure } = this;
+    return (this.#sides = SIDES.map(({ start, along, inward }) => {
       let weakest = Infinity;
       for (const place of PLACES.round) {
         let strongest = 0;
@@ -99,7 +133,7 @@ export class Tile {
         }
         weakest = Math.min(weakest, strongest);
       }
-      return weakest;
+      return Math.max(weakest, figure);
     }));
   }
 

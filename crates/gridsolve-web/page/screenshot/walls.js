@@ -2,7 +2,7 @@
 
 import { RULES } from "../state/game.js";
 import { boundsOf } from "./cells.js";
-import { best, quantile, span } from "./numbers.js";
+import { best, median, quantile, span } from "./numbers.js";
 import { contrast } from "./picture.js";
 
 /**
@@ -12,6 +12,8 @@ import { contrast } from "./picture.js";
 
 /** The rows above the floor in which a wall is sought. Every rule set has at least these. */
 const ROWS = 7;
+/** A wall is also sought in so many rows above the blocks beside it, since their edges look like one. */
+const FEWEST_CLEAR = 2;
 /** A wall is sought in upright strips: so many, each so many cells wide, from so many cells inside the board. */
 const STRIPS = { count: 6, width: 0.1, inside: 0.15 };
 /** Strengths are roots of contrasts. These are the largest, the picture's edge's, and that of a wall that blocks hide. */
@@ -47,15 +49,20 @@ function wallStrength(picture, { left, top, pitch }, line, outward, rows) {
 export function findWalls(picture, grid, blocks) {
   const { first, last, floor } = boundsOf(blocks);
   const end = last + 1;
-  const rows = span(floor - ROWS + 1, floor).filter((row) => grid.top + (row + 0.3) * grid.pitch >= 0);
+  /** @param {number} top @param {number} bottom */
+  const rowsInPicture = (top, bottom) => span(top, bottom).filter((row) => grid.top + (row + 0.3) * grid.pitch >= 0);
 
   /** How strong a line is as the board's side, and how much it speaks against a board that crosses it. @param {number} line */
   const measure = (line) => {
-    const touching = blocks.filter(({ column }) => column === line || column === line - 1);
-    const clear = rows.filter((row) => !touching.some((block) => block.row === row));
-    const strength = wallStrength(picture, grid, line, line <= first ? -1 : 1, clear.length > 0 ? clear : rows);
-    if (clear.length === 0) return { asSide: Math.min(strength, STRENGTH.hidden), asObstacle: 0 };
-    return { asSide: strength, asObstacle: (strength * clear.length) / rows.length };
+    const outward = line <= first ? -1 : 1;
+    const beside = blocks.filter(({ column }) => column === line || column === line - 1);
+    const lowestClear = Math.min(floor + 1, ...beside.map(({ row }) => row)) - 1;
+    const clear = rowsInPicture(Math.min(floor - ROWS + 1, lowestClear - FEWEST_CLEAR + 1), lowestClear);
+    const seen = wallStrength(picture, grid, line, outward, clear);
+    if (lowestClear - FEWEST_CLEAR >= floor - ROWS) return { asSide: seen, asObstacle: seen };
+    // The board may end below the clear rows.
+    const hidden = wallStrength(picture, grid, line, outward, rowsInPicture(floor - ROWS + 1, floor));
+    return { asSide: Math.max(seen, Math.min(hidden, STRENGTH.hidden)), asObstacle: seen };
   };
 
   const widths = Object.values(RULES).map(({ width }) => Math.max(width, end - first));
@@ -64,7 +71,9 @@ export function findWalls(picture, grid, blocks) {
     const sides = [column, column + width].map((line) => measure(line).asSide);
     const weaker = Math.min(...sides);
     const crossed = [...span(column + 1, first), ...span(end, column + width - 1)].map(measure);
-    const obstacle = Math.max(0, ...crossed.map(({ asObstacle }) => asObstacle - 0.6 * Math.max(weaker, 0)));
+    // Lines between the empty cells are no walls.
+    const ruling = median(span(column + 1, column + width - 1).map((line) => measure(line).asObstacle));
+    const obstacle = Math.max(0, ...crossed.map(({ asObstacle }) => asObstacle - ruling));
     const offCentre = Math.abs(column + width / 2 - (picture.width / 2 - grid.left) / grid.pitch);
     return (
       weaker +

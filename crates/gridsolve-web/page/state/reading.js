@@ -21,12 +21,15 @@ const LINK = /#v\d+\/(?:name=[\p{L}\p{N}]+|[\w%?&=.,:*+/-])+/u;
 const SOURCE_FILE = /\.(c|cc|cpp|cxx|c\+\+|pas|py|java|rs|go)$/i;
 const SOURCE_TEXT = /#\s*include\s*[<"]|\bmain\s*\(|^[ \t]*(end\.|def \w+\(|import \w+\s*$|print\()/im;
 
+/** Windows gives no type to the formats that it cannot show. @param {File} file */
+export const isImage = ({ type, name }) => type.startsWith("image/") || /\.(hei[cf]|avif|webp)$/i.test(name);
+
 /**
  * What a paste or a drop means. A spreadsheet adds a picture to its text, and a file manager adds names to its files.
  * @param {string} text @param {File[]} files
  */
 export function chooseInput(text, files) {
-  const isPictureOfText = (/** @type {File} */ { type, name }) => type.startsWith("image/") && !text.includes(name);
+  const isPictureOfText = (/** @type {File} */ file) => isImage(file) && !text.includes(file.name);
   if (text.trim() && !/^(file|https?|blob|data):[^#]*$/.test(text) && files.every(isPictureOfText)) return text;
   return files.length > 0 ? files : text.trim() || undefined;
 }
@@ -135,7 +138,10 @@ export async function interpretFiles(game, files, options) {
   /** @type {{name: string, reading?: Reading, error?: unknown}[]} */
   const results = [];
   for (const file of inOrder(files)) {
-    const result = await interpret(game, file, options).then(
+    const pending = isImage(file)
+      ? Promise.reject(new WordedError(() => t.onePicture))
+      : interpret(game, file, options);
+    const result = await pending.then(
       (reading) => ({ reading }),
       (error) => ({ error }),
     );

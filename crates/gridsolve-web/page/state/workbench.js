@@ -1,6 +1,6 @@
 // Every way in which a game comes onto the board: from a link, a text, a list or the editor.
 
-import { explain, t } from "../language.js";
+import { explain } from "../language.js";
 import { builtInId } from "./collections.js";
 import { isBare, isPuzzle, startOf } from "./game.js";
 import { Keeper } from "./keeper.js";

@@ -30,7 +30,7 @@ function present(list, { link, text, panelAttack, unfinished, unfit }) {
     copyableLink(link),
     unfinished.length > 0 && html("p", { class: "problem mild" }, t.unfinished(listed(unfinished))),
     isMayan && unfit.length > 0 && note(panelAttack ? t.unfit(listed(unfit)) : t.noPanelAttack),
-    html("div", { class: "actions wrapping" }, savePuzzles, saveText),
+    html("div", { class: "actions" }, savePuzzles, saveText),
   ];
 }
 

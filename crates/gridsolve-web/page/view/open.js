@@ -1,11 +1,11 @@
 // Pasted text and files. Nothing on the page changes until they have been read as positions or a link.
 
 import { explain, t } from "../language.js";
-import { chooseInput, interpret, interpretFiles, sourceName } from "../state/reading.js";
+import { chooseInput, interpret, interpretFiles, isImage, sourceName } from "../state/reading.js";
 import { button, choice, field, submitButton, toggle } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { fill, html } from "./dom.js";
-import { isImage, openScreenshot } from "./screenshot/open.js";
+import { openScreenshot } from "./screenshot/open.js";
 
 /**
  * @import { Game } from "../state/game.js"

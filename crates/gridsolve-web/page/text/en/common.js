@@ -62,6 +62,7 @@ export const common = {
       "Drag a block one column left or right, or tap it and then its neighbour. It swaps with a block there, or falls into the gap. Once all has landed, every line of three or more of a kind clears. Empty the board.",
       "Mayan asks for exactly the stated number of moves. Move the Box allows fewer, and lets stacked blocks swap too.",
       "Panel de Pon, also sold as Tetris Attack, allows fewer too, and a line that the swap itself makes clears before anything falls. Under any rules, an inert block moves and falls but never clears, and may be left behind.",
+      "Stuck on a level of another game? Paste a screenshot of it here, or choose one under Open.",
     ],
     stake: [
       "Players 0 and 1 take turns to fill any empty cell. When the board is full, each scores their largest group, joined through sides and not corners. The largest groups are shaded.",

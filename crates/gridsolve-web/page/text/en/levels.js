@@ -14,7 +14,8 @@ export const levels = {
   openTitle: "Paste or open",
   text: "Text",
   pasteHere: {
-    mayan: "Paste a screenshot, a link, or levels in the judge’s format or as a text grid:\n\nmoves: 1\naababb",
+    mayan:
+      "Paste or choose a screenshot of a game. Or paste a link, or levels in the judge’s format or as a text grid:\n\nmoves: 1\naababb",
     stake: "Paste a link, or positions in the judge’s format or as a text grid:\n\n0..\n.1.\n...",
   },
   pasted: "Pasted text",

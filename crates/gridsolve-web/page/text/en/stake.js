@@ -7,7 +7,7 @@ import { count } from "./grammar.js";
 const LEVELS = [
   "plays like a beginner",
   "grows its own group and ignores yours",
-  "also blocks you, but never looks ahead",
+  "grows its group and blocks yours, but never looks ahead",
   "looks one move ahead",
   "looks two moves ahead",
   "looks three moves ahead",

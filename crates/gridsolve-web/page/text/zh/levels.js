@@ -11,7 +11,7 @@ export const levels = {
   openTitle: "粘贴或打开",
   text: "文本",
   pasteHere: {
-    mayan: "粘贴游戏截图、链接，或评测格式、字符画格式的关卡：\n\nmoves: 1\naababb",
+    mayan: "粘贴或选择一张游戏截图；也可以粘贴链接，或评测格式、字符画格式的关卡：\n\nmoves: 1\naababb",
     stake: "粘贴链接，或评测格式、字符画格式的局面：\n\n0..\n.1.\n...",
   },
   pasted: "粘贴的文本",

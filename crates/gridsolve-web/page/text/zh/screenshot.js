@@ -4,6 +4,7 @@
 export const screenshot = {
   notAPicture: "浏览器打不开这张图片。请另存为 PNG 或 JPEG 后再试。",
   noBoardInPicture: "没有在图片中找到方块棋盘，当前局面保持不变。请尽量使用端正、完整的棋盘截图。",
+  onePicture: "截图需要单独打开，一次一张。",
   whichRules: "这是哪个游戏？限几步？",
   emptyOnLeft: "左侧空列数",
   correctCells: "修正格子",

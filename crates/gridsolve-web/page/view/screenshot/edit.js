@@ -3,7 +3,7 @@
 import { t } from "../../language.js";
 import { MAYAN } from "../../state/game.js";
 import { extentOf } from "../../state/screenshot.js";
-import { choice, field, iconButton, stepper } from "../controls.js";
+import { choice, iconButton, stepper } from "../controls.js";
 import { html, write } from "../dom.js";
 import { rulesChoice } from "../mayan/new.js";
 import { Painter } from "../mayan/painter.js";
@@ -48,7 +48,8 @@ export class ScreenshotView {
     const bar = html("div", { class: "counter" }, tool, iconButton("close", t.closePicture, close));
     this.stage = html("div", { class: "stage screenshot" }, bar, this.#window, this.#advice);
     this.panel = this.#painter.panel.element;
-    const fields = [field(t.rules, this.#rules), this.#moves, this.#margin];
+    const rules = html("div", { role: "group", "aria-label": t.rules }, this.#rules);
+    const fields = [rules, this.#moves, this.#margin];
     this.panel.prepend(html("div", { class: "form grow asking" }, html("h2", {}, t.whichRules), ...fields));
     this.keys = this.#painter.panel.keys;
   }

@@ -15,9 +15,6 @@ import { html, range } from "../dom.js";
 /** The last picture that was read. Only its level is kept past a reload. @type {Backdrop | undefined} */
 let latest;
 
-/** @param {File} file */
-export const isImage = (file) => file.type.startsWith("image/");
-
 /** The picture that an editor's level was read from, if it is still open. @param {MayanEdit} session */
 export const backdropOf = (session) => (latest?.screenshot.placementOf(session) ? latest : undefined);
 
