@@ -184,7 +184,7 @@ scenario("hints come in steps, and the solution plays both ways", LEVEL, async (
 scenario("the editor follows each change", "#v1/mayan?board=-----&edit=1", async (player, page) => {
   await player.drag("(0,0)", "(1,0)");
   await player.told("Only 2 circle blocks");
-  await page.getByRole("textbox", { name: "Name" }).fill("Gap");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Gap");
   await player.cell("(3,2)").click();
   await player.told("floating");
   await player.button("Settle").click();
@@ -202,7 +202,7 @@ scenario("the editor follows each change", "#v1/mayan?board=-----&edit=1", async
 
 scenario("a new level has the chosen difficulty", "", async (player, page) => {
   await player.button("New level").click();
-  await player.button("Move the Box").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Move the Box" }).click();
   await player.button("Easy").click();
   await player.button("Start").click();
   await page.getByText("at most 2 moves").waitFor();

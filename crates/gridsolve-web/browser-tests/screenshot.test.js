@@ -51,7 +51,7 @@ scenario(
     assert.equal(player.fragment, LEVEL);
     await player.button("Edit").click();
     await player.button("Close the picture").click();
-    await page.getByRole("textbox", { name: "Name" }).waitFor();
+    await page.getByRole("textbox", { name: "Name", exact: true }).waitFor();
     assert.equal(boardOf(player), BOARD);
   },
 );

@@ -1,9 +1,17 @@
 // Gives each kind of a picture the page's block that is nearest in colour, so that a player knows the board again.
 
-import { best, rootMeanSquare } from "./numbers.js";
+import { best, median, rootMeanSquare } from "./numbers.js";
+import { colourAt } from "./picture.js";
+import { FACE, RIM } from "./tile.js";
 
 /** Pictures are lit in all manner of ways, so a colour counts as if its largest channel were this far towards full. */
 const BRIGHTENING = 0.7;
+
+/** The median of each channel, since a white symbol would turn the mean of a red block pink. @param {import("./tile.js").Tile} tile */
+export function mainColour({ samples }) {
+  const colours = [...FACE, ...RIM].map((at) => colourAt(samples, at));
+  return colours[0].map((_, channel) => median(colours.map((colour) => colour[channel])));
+}
 
 /** @param {number[]} colour */
 function brightened(colour) {

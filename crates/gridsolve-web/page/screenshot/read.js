@@ -8,7 +8,8 @@ import { MAYAN } from "../state/game.js";
 import { boundsOf, gridAround } from "./cells.js";
 import { fitOrigin, fitPitch } from "./fitting.js";
 import { sortIntoKinds } from "./kinds.js";
-import { best, mean, span } from "./numbers.js";
+import { best, span } from "./numbers.js";
+import { mainColour } from "./palette.js";
 import { plausibility } from "./plausibility.js";
 import { proposeGrids } from "./proposals.js";
 import { findStack } from "./stack.js";
@@ -25,7 +26,7 @@ import { findWalls } from "./walls.js";
  * @typedef {object} Reading
  * @property {Placement} placement
  * @property {number[][]} columns From the floor up. Kinds are numbered from 1.
- * @property {number[][]} colours The mean red, green and blue of each kind.
+ * @property {number[][]} colours The main red, green and blue of each kind.
  *
  * @typedef {{grid: Grid, stack: Stack, merit: number}} Candidate
  */
@@ -112,9 +113,7 @@ function readingOf({ left, top, pitch }, kinds, { column, width }) {
   kinds.forEach((tiles, kind) => {
     for (const tile of tiles) columns[tile.column - column][floor - tile.row] = kind + 1;
   });
-  const colours = kinds.map((tiles) =>
-    tiles[0].colour.map((_, channel) => mean(tiles.map(({ colour }) => colour[channel]))),
-  );
+  const colours = kinds.map(([tile]) => mainColour(tile));
   return { placement: { left: left + column * pitch, floor: top + (floor + 1) * pitch, pitch }, columns, colours };
 }
 

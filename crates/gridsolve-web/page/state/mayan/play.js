@@ -130,6 +130,7 @@ export class MayanPlay extends Play {
   /** Searches, unless that is needless, and tells whether the search came to its end. @param {Ply} ply @param {Searcher} searcher @param {number} [seconds] */
   async #search(ply, searcher, seconds) {
     inherit(ply);
+    this.host.changed();
     if (this.#isProved(ply)) return true;
     /** @param {number | null | undefined} moves */
     const ruleOut = (moves) => moves && (ply.notes.noneWithin = Math.max(ply.notes.noneWithin ?? 0, moves));
