@@ -4,6 +4,9 @@ use crate::cpu::Cpu;
 use crate::mayan::bits::Planes;
 use crate::mayan::bound::{Bound, Total};
 
+/// A board whose score is higher by this much is e times less likely to be the one that wins.
+pub(super) const SCORE_PER_LOGIT: i32 = 100;
+
 /// Guesses how far boards are from being solved. It sees them with their inert blocks taken out.
 pub(super) trait Evaluator<W>: Send {
     /// Prepares for the children of `parent`.

@@ -1,6 +1,6 @@
 //! Scores a board by the network, with a cache of the colours that it has met lately.
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, SCORE_PER_LOGIT};
 use super::features::{Blocks, Overview};
 use super::network::{EMBEDDING, Embedding, Network, SCORE_ONE};
 use crate::cpu::Cpu;
@@ -8,8 +8,6 @@ use crate::mayan::bits::{Planes, Word};
 use crate::mayan::bound::{Bound, Total};
 use crate::transposition::Key;
 
-/// `SCORE_ONE` from the network becomes this much of the beam's score.
-const SCALE: i32 = 100;
 /// The network's score is divided by this before it is scaled, so that the product fits.
 const HEADROOM: i32 = 256;
 /// The cache has this many slots for each board of the beam's width, up to a limit.
@@ -78,6 +76,6 @@ impl<W: Word> Evaluator<W> for NetworkEvaluator<'_> {
             return None;
         }
         let score = self.network.score(cpu, child, &embedding, &overview);
-        Some((score / HEADROOM * SCALE / (SCORE_ONE / HEADROOM), overview.all.costs))
+        Some((score / HEADROOM * SCORE_PER_LOGIT / (SCORE_ONE / HEADROOM), overview.all.costs))
     }
 }

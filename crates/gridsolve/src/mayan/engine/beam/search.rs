@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::duplicates::DuplicateFilter;
 use super::evaluator::Evaluator;
 use super::features::{COLUMNS, ROWS};
-use super::handwritten::HandwrittenEvaluator;
+use super::linear::TRAINED_WEIGHTS;
+use super::linear_evaluator::LinearEvaluator;
 use super::network::TRAINED;
 use super::network_evaluator::NetworkEvaluator;
 use super::parameters::BeamParameters;
@@ -59,7 +60,7 @@ impl<W: Word, C: Cpu> Beam<'_, W, C> {
         if const { W::ROWS == u64::ROWS } && !self.parameters.is_diverse && self.suits_network(start) {
             self.run_with(&|share| NetworkEvaluator::new(&TRAINED, share.width), bounds, start, &mut |_| ())
         } else {
-            self.run_with(&HandwrittenEvaluator::new, bounds, start, &mut |_| ())
+            self.run_with(&|share| LinearEvaluator::new(&TRAINED_WEIGHTS, share), bounds, start, &mut |_| ())
         }
     }
 

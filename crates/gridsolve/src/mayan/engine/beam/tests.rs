@@ -1,5 +1,6 @@
 use super::evaluator::Evaluator;
-use super::handwritten::HandwrittenEvaluator;
+use super::linear::TRAINED_WEIGHTS;
+use super::linear_evaluator::LinearEvaluator;
 use super::network::TRAINED;
 use super::network_evaluator::NetworkEvaluator;
 use super::search::MIN_WORKER_WIDTH;
@@ -45,17 +46,21 @@ fn network(beam: BeamParameters) -> NetworkEvaluator<'static> {
     NetworkEvaluator::new(&TRAINED, beam.width)
 }
 
+fn linear(beam: BeamParameters) -> LinearEvaluator<u64> {
+    LinearEvaluator::new(&TRAINED_WEIGHTS, beam)
+}
+
 /// The moves of all boards' solutions. A failure counts as the longest.
 fn total(boards: &[Board], solve: impl Fn(&Board) -> Option<Vec<Move>>) -> usize {
     boards.iter().map(|board| solve(board).map_or(BEAM.max_moves as usize, |line| line.len())).sum()
 }
 
 #[test]
-fn the_network_saves_two_moves_a_board_over_the_handwritten_evaluator() {
+fn the_network_saves_two_moves_a_board_over_the_weighted_sum() {
     let boards = boards(12);
     let by_network = total(&boards, |board| solution(Portable, network, 1, board, BEAM));
-    let by_hand = total(&boards, |board| solution(Portable, HandwrittenEvaluator::new, 1, board, BEAM));
-    assert!(by_network + 2 * boards.len() <= by_hand, "{by_network} {by_hand}");
+    let by_sum = total(&boards, |board| solution(Portable, linear, 1, board, BEAM));
+    assert!(by_network + 2 * boards.len() <= by_sum, "{by_network} {by_sum}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! Softmax regression over each sample's boards, by Adam.
+//! Trains the network by softmax regression over each sample's boards, with Adam.
 
 use super::super::features::{Blocks, COLUMNS, Overview};
 use super::super::network::{EMBEDDING, INPUT_ONE, INPUTS, PER_COUNT, UNITS};
-use super::samples::{CHOICES, Sample};
+use super::samples::{CHOICES, Sample, softmax_errors};
 use super::weights::{Embedding, Inputs, Units, Weights, add};
 use crate::adam::Moments;
 use crate::cpu::Cpu;
@@ -21,8 +21,6 @@ const MAX_WEIGHT: f32 = 1.98;
 const FIRST_SPREAD: f32 = 0.1;
 /// A board with a smaller error is not worth a backward pass.
 const NEGLIGIBLE: f32 = 0.002;
-/// Logits are cut off here, to keep clear of denormal numbers.
-const MIN_LOGIT: f32 = -20.0;
 
 /// The activations of a forward pass over one board.
 struct Pass {
@@ -33,20 +31,20 @@ struct Pass {
     score: f32,
 }
 
-pub(super) struct Trainer {
+pub(super) struct NetworkTrainer {
     pub(super) network: Weights,
     moments: [Vec<Moments>; 4],
     bound: Bound,
 }
 
-impl Trainer {
-    pub(super) fn new(rng: &mut Rng) -> Trainer {
+impl NetworkTrainer {
+    pub(super) fn new(rng: &mut Rng) -> NetworkTrainer {
         let mut network = Weights::zero();
         for weight in network.layers().into_iter().flatten() {
             *weight = FIRST_SPREAD * (rng.below(2001) as f32 / 1000.0 - 1.0);
         }
         let moments = network.layers().map(|layer| vec![Moments::default(); layer.len()]);
-        Trainer { network, moments, bound: Bound::new(COLUMNS, &Limits::default()) }
+        NetworkTrainer { network, moments, bound: Bound::new(COLUMNS, &Limits::default()) }
     }
 
     /// Trains at `pace` times the full learning rate.
@@ -70,7 +68,7 @@ impl Trainer {
 }
 
 #[force_inline]
-impl Trainer {
+impl NetworkTrainer {
     fn forward(&mut self, cpu: impl Cpu, board: &Planes<u64>) -> Pass {
         let mut colours = Vec::with_capacity(MAX_COLOURS.into());
         let mut embedding = [0.0; EMBEDDING];
@@ -98,11 +96,8 @@ impl Trainer {
         for board in sample {
             passes.push(self.forward(cpu, board));
         }
-        let best = passes.iter().map(|pass| pass.score).fold(f32::MAX, f32::min);
-        let odds: [f32; CHOICES] = std::array::from_fn(|at| (best - passes[at].score).max(MIN_LOGIT).exp());
-        let all: f32 = odds.iter().sum();
-        for (at, pass) in passes.iter().enumerate() {
-            let error = f32::from(at == 0) - odds[at] / all;
+        let errors = softmax_errors(std::array::from_fn(|at| passes[at].score));
+        for (pass, error) in passes.iter().zip(errors) {
             if error.abs() < NEGLIGIBLE {
                 continue;
             }
