@@ -53,18 +53,20 @@ impl<'a> CarrierList<'a> {
     /// Adds the refutations that hold in `node`, and that each rule out another undominated move.
     pub(crate) fn read<V: Lanes>(&mut self, node: &Node<V>, refutations: &mut Refutations<V::Mask>) {
         let movers_stones = node.sides[0].stones;
-        let undominated = node.domination.undominated();
+        let moves = refutations.unrefuted & node.domination.undominated();
+        // The moves are turned into ids once, since most carriers rule out none and need not be turned into lanes.
+        let mut open_ids = node.cpu().deposit(moves.into(), node.layout.ids);
         while self.open_page < MAX_PAGES
             && let Some(page) = self.table.view().get(&self.key(self.open_page))
         {
-            for ids in page.value.into_iter().filter(|ids| ids & movers_stones == 0) {
-                // The carrier may hold cells that are dead in this node. Those decide nothing, so they are left out.
-                let carrier = V::Mask::truncate(node.cpu().extract(ids, node.layout.ids)) & node.cells();
-                if (refutations.unrefuted & undominated & !carrier).any() {
-                    refutations.add(carrier);
+            for ids in page.value {
+                if (ids & movers_stones == 0) & (open_ids & !ids != 0) {
+                    open_ids &= ids;
+                    // The carrier may hold cells that are dead in this node. Those decide nothing, so they are left out.
+                    refutations.add(V::Mask::truncate(node.cpu().extract(ids, node.layout.ids)) & node.cells());
                 }
             }
-            if page.value[PAGE_LENGTH - 1] == FREE || !(refutations.unrefuted & undominated).any() {
+            if page.value[PAGE_LENGTH - 1] == FREE || open_ids == 0 {
                 return;
             }
             self.open_page += 1;
