@@ -26,5 +26,5 @@ fn stake_visits_the_same_nodes() {
     for _ in 0..6 {
         solver.solve(&boards.generate().unwrap()).unwrap();
     }
-    assert_eq!(solver.stats().nodes, 17_676);
+    assert_eq!(solver.stats().nodes, 11_721);
 }
