@@ -41,7 +41,8 @@ fn a_compile_error_is_explained_in_any_encoding_and_a_new_report_replaces_the_ol
         folder.write("a.c", bytes);
         let ran = folder.run("a.c --lang en");
         assert!(ran.status == 2 && ran.stderr.contains(&hint), "{ran:?}");
-        assert!(folder.read("a.c.report.html").contains(&hint));
+        let page = folder.read("a.c.report.html");
+        assert!(page.contains(&hint) && !page.contains(folder.path("a.c").to_str().unwrap()), "{page}");
         assert_eq!(folder.names(""), ["a.c", "a.c.report.html"]);
     }
 }

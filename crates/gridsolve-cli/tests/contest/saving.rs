@@ -241,7 +241,7 @@ mod unix {
         assert!(eventually(|| looked_into.exists()), "{}", folder.read("errors"));
         assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", gridsolve.id())]).status().unwrap().success());
         assert_eq!(gridsolve.wait().unwrap().code(), Some(130));
-        assert!(folder.read("class-marks/marks.csv").contains("a,0,0,a/stake.rs,malformed output"));
+        assert!(folder.read("class-marks/marks.csv").contains("a,0,0,a/stake.rs,\"malformed output"));
         assert!(folder.path("class-marks/reports/a/stake.html").is_file());
     }
 }

@@ -175,9 +175,12 @@ impl<'a, C: Contest> StressTest<'a, C> {
 
     /// Runs one case, and tells whether its failure costs points. A case that is heavier than any test may time out.
     fn attempt(&mut self, input: C::Input) -> Result<Option<Counterexample<C>>> {
+        let peak = self.tester.peak;
         let Some(mut counterexample) = self.tester.attempt(input)? else { return Ok(None) };
         let is_timeout = counterexample.failure.verdict() == Verdict::TooSlow;
         if is_timeout && self.tester.jury.work(&counterexample.input)? > C::MOST_LENIENT_WORK {
+            // A pass must not come with a time that is over the limit.
+            self.tester.peak = peak;
             return Ok(None);
         }
         // The readings differ only in what they print.

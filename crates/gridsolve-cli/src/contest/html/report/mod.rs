@@ -3,13 +3,13 @@
 mod boards;
 mod listing;
 
-use std::path::Path;
+use std::path::{self, Path};
 
 use anyhow::Result;
 use gridsolve_api::{Message, msg};
 use gridsolve_judge::run::{BuildError, Program, read_text};
 use gridsolve_judge::stress::Report;
-use gridsolve_judge::{BugClass, Contest, Counterexample, Failure, Verdict, excerpt};
+use gridsolve_judge::{BugClass, Contest, Counterexample, Failure, Verdict, excerpt, shown};
 use maud::{Markup, html};
 
 pub use self::boards::Illustrated;
@@ -44,6 +44,8 @@ impl Page<'_> {
     pub fn not_built<C: Contest>(&self, error: &BuildError) -> Result<String> {
         let text = read_text(self.source)?;
         let listing = Listing::new(&text, error.line);
+        // The source's whole path would crowd out the errors, and may be a coach's or a scratch folder's.
+        let log = error.log.join("\n").replace(&shown(&path::absolute(self.source)?), self.name);
         Ok(self.page::<C>(html! {
             .summary.failed {
                 .points { "CE" }
@@ -54,7 +56,7 @@ impl Page<'_> {
             @if let Some(line) = error.line { .card { (listing.around(line)) } }
             @if !error.log.is_empty() {
                 h3 { (msg!("report-compiler-log")) }
-                pre { (error.log.join("\n")) }
+                pre { (log) }
                 h2 { (msg!("report-next")) }
                 ol { li { (msg!("report-next-first-error")) } li { (msg!("report-next-again")) } }
             }
@@ -149,9 +151,10 @@ fn summary<C: Contest>(report: &Report<C>, notes: &[Message], about_tests: &Mess
         }
         @if let Some(score) = &report.score {
             ol.tests {
-                @for outcome in &score.outcomes {
+                @for (number, outcome) in (1_usize..).zip(&score.outcomes) {
                     @let letters = outcome.failure.as_ref().map_or("AC", |failure| failure.verdict().letters());
                     li.(letters) title=[outcome.failure.as_ref().map(|failure| failure.verdict().words())] {
+                        "#" (number)
                         b { (letters) }
                         (Cost::from(outcome.usage).seconds()) "s"
                     }
