@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from . import _native, _reading, mayan, stake
-from ._errors import Error, IllegalMoveError, InputError, JournalError, ParseError
+from ._errors import Error, IllegalMoveError, InputError, JournalError, PackError, ParseError
 from ._limits import Limits, Progress, StrPath
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "InputError",
     "JournalError",
     "Limits",
+    "PackError",
     "ParseError",
     "Progress",
     "join_journals",

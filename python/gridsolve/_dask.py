@@ -54,8 +54,10 @@ class OnDask:
     def run(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
         return list(self._client.map(function, *zip(*calls), pure=False, workers=[worker], allow_other_workers=True))
 
-    def search(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
-        return self.run(worker, partial(_search, function, _native.VERSION, self._session, self._memory), calls)
+    def search(
+        self, worker: str, solve: int, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]
+    ) -> list[Future]:
+        return self.run(worker, partial(_search, function, _native.VERSION, self._session, solve, self._memory), calls)
 
     def results(self, futures: Sequence[Future]) -> list[str]:
         return list(self._client.gather(list(futures), direct=False))
@@ -90,14 +92,20 @@ def _threads_of(memory: int | None, dask_worker: Worker) -> list[Thread]:
 
 
 def _search(
-    function: Callable[..., object], version: str, session: int, memory: int | None, slot: int, *arguments: object
+    function: Callable[..., object],
+    version: str,
+    session: int,
+    solve: int,
+    memory: int | None,
+    slot: int,
+    *arguments: object,
 ) -> object:
     """Run a search within this worker's own limits, since Dask may have meant the task for another."""
     worker = get_worker()
     _check_version(worker.address, _native.VERSION, version)
     threads = _threads_of(memory, worker)
     thread = threads[slot % len(threads)]
-    return function((session, thread.slot, thread.memory), *arguments)
+    return function((session, solve, thread.slot, thread.memory), *arguments)
 
 
 def _release(session: int) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import time
 from abc import ABC, abstractmethod
@@ -19,6 +20,7 @@ Problem = Union[_native.StakeBoard, tuple[_native.MayanBoard, str]]
 
 _POLL_SECONDS = 2.0
 """How often the threads are listed again, since workers come and go."""
+_solve_numbers = itertools.count()
 
 
 class Solve(ABC):
@@ -26,6 +28,8 @@ class Solve(ABC):
 
     def __init__(self, problem: Problem, workers: Workers, journal: StrPath | None, time_limit: float | None) -> None:
         self.problem = problem
+        self.number = next(_solve_numbers)
+        """Tells its tables on the workers from those of every other solve."""
         self.workers = workers
         self.driver = _native.Driver(problem, journal, time_limit)
         self.deadline = time.monotonic() + (time_limit or math.inf)

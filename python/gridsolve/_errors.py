@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .mayan import RatedBoard
+
 
 class Error(Exception):
     """The base of all that gridsolve raises."""
@@ -25,6 +30,14 @@ class ParseError(InputError):
         super().__init__(message, line, column)
         self.line = line
         self.column = column
+
+
+class PackError(Error):
+    """A pack has fewer levels than were asked for. `levels` has those that were made, from easy to hard."""
+
+    def __init__(self, message: str, levels: list[RatedBoard]) -> None:
+        super().__init__(message, levels)
+        self.levels = levels
 
 
 class JournalError(Error):

@@ -85,7 +85,7 @@ class MayanSolve(Solve):
                 (layer.owners[partition].slot, self.problem, job, index, len(owned), *inboxes[worker])
                 for index, partition in enumerate(owned)
             ]
-            outputs[worker] = self.workers.search(worker, _expand, calls)
+            outputs[worker] = self.workers.search(worker, self.number, _expand, calls)
         for worker, made in outputs.items():
             self._reports += self.workers.run(worker, _report, [(output,) for output in made])
 

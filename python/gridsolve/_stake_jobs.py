@@ -10,10 +10,10 @@ from . import _native
 from ._dispatch import Solve
 from ._workers import Future, Lease, Thread
 
-TIME_SLICE = 1.0
-"""A job that has run for this many seconds is split."""
-SHORT_TIME_SLICE = 0.2
-"""The time slice while there are fewer jobs than threads, so that the idle threads soon get work."""
+JOB_NODES = 1_000_000
+"""A job that has taken this many nodes is split. It counts nodes and not time, so a busy machine splits no more jobs."""
+SHORT_JOB_NODES = 200_000
+"""The same while there are fewer jobs than threads, so that the idle threads soon get work."""
 
 
 class _Task(NamedTuple):
@@ -36,12 +36,12 @@ class StakeSolve(Solve):
         if not idle or (text := self.step()) is None:
             return []
         work = json.loads(text)
-        seconds = TIME_SLICE if len(work["jobs"]) >= len(self.threads) else SHORT_TIME_SLICE
+        nodes = JOB_NODES if len(work["jobs"]) >= len(self.threads) else SHORT_JOB_NODES
         taken = {task.job for task in self._running.values()}
         started = []
         for thread, job in zip(idle, (job for job in work["jobs"] if job not in taken)):
-            call = (thread.slot, self.problem, job, work["claims"], seconds)
-            [future] = self.workers.search(thread.worker, _run_job, [call])
+            call = (thread.slot, self.problem, job, work["claims"], nodes)
+            [future] = self.workers.search(thread.worker, self.number, _run_job, [call])
             self._running[thread] = _Task(job, future)
             started.append(future)
         return started
@@ -50,6 +50,6 @@ class StakeSolve(Solve):
         return [task.future for task in self._running.values()]
 
 
-def _run_job(lease: Lease, board: _native.StakeBoard, job: str, claims: str, seconds: float) -> str:
+def _run_job(lease: Lease, board: _native.StakeBoard, job: str, claims: str, nodes: int) -> str:
     """The native function under a name that Dask can pickle."""
-    return _native.stake_job(lease, board, job, claims, seconds)
+    return _native.stake_job(lease, board, job, claims, nodes)

@@ -13,8 +13,8 @@ from . import _native
 DEFAULT_MEMORY = 1 << 30
 """The bytes for a thread, where neither the caller nor a memory limit says otherwise."""
 
-Lease = tuple[int, int, int]
-"""What a search may use of its worker: the session, a slot, and so many bytes."""
+Lease = tuple[int, int, int, int]
+"""What a search may use of its worker: the session, the number of its solve, a slot, and so many bytes."""
 
 
 class Thread(NamedTuple):
@@ -41,8 +41,10 @@ class Workers(Protocol):
     def run(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
         """Start a task for each tuple of arguments, on `worker` unless that is lost."""
 
-    def search(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
-        """Like `run`, but each tuple starts with a slot, in whose place the function gets a `Lease`."""
+    def search(
+        self, worker: str, solve: int, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]
+    ) -> list[Future]:
+        """Like `run`, but each tuple starts with a slot, in whose place the function gets a `Lease` for `solve`."""
 
     def results(self, futures: Sequence[Future]) -> list[str]:
         """The results of tasks that are done."""
@@ -77,8 +79,11 @@ class InProcess:
     def run(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
         return [self._pool.submit(_call_with_results, function, *arguments) for arguments in calls]
 
-    def search(self, worker: str, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]) -> list[Future]:
-        return self.run(worker, function, [((self._session, slot, self._memory), *rest) for slot, *rest in calls])
+    def search(
+        self, worker: str, solve: int, function: Callable[..., object], calls: Sequence[tuple[Any, ...]]
+    ) -> list[Future]:
+        leased = [((self._session, solve, slot, self._memory), *rest) for slot, *rest in calls]
+        return self.run(worker, function, leased)
 
     def results(self, futures: Sequence[Any]) -> list[str]:
         return [future.result() for future in futures]

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, get_args
 
 from . import _native, _reading, _values
-from ._errors import IllegalMoveError, InputError
+from ._errors import IllegalMoveError, InputError, PackError
 from ._limits import Limits, StrPath, seed_or_random
 from ._native import MayanBoard as Board
 
@@ -241,12 +241,6 @@ def _ask(
     return [json.loads(reply) for reply in replies]
 
 
-def _make(verb: str, number: int, seed: int | None, limits: Limits, **request: object) -> list[Any]:
-    """The first `number` replies of a generator."""
-    text = _values.to_json({**request, "seed": seed_or_random(seed)})
-    return [json.loads(reply) for reply in _native.mayan_make(verb, text, number, _native.Limits(**limits))]
-
-
 def read(
     source: _reading.Source,
     *,
@@ -333,8 +327,9 @@ def generate(
 ) -> list[Board]:
     """Boards whose shortest solution has so many `moves`. A seed gives the same ones as it does on the command line."""
     shape = {"rules": rules, "blocks": blocks, "colours": colours, "width": width, "inert": inert}
-    levels = _make("generate", count, seed, limits, moves=moves, unique=unique, **shape)
-    return [Board.from_columns(**level) for level in levels]
+    request = _values.to_json({"moves": moves, "unique": unique, "seed": seed_or_random(seed), **shape})
+    levels = _native.mayan_make("generate", request, count, _native.Limits(**limits))
+    return [Board.from_columns(**json.loads(level)) for level in levels]
 
 
 def pack(
@@ -343,13 +338,23 @@ def pack(
     *,
     count: int,
     rules: Rules = "mayan",
+    blocks: int | None = None,
+    colours: int | None = None,
     width: int | None = None,
     inert: int = 0,
     seed: int | None = None,
     **limits: Unpack[Limits],
 ) -> list[RatedBoard]:
-    """Named boards of `least` to `most` moves, from easy to hard, each with one solution up to order."""
-    shape = {"rules": rules, "width": width, "inert": inert}
-    levels = _make("pack", 1, seed, limits, least=least, most=most, count=count, **shape)[0]["levels"]
-    ratings = [level.pop("difficulty") for level in levels]
-    return [RatedBoard(Board.from_columns(**level), rating) for level, rating in zip(levels, ratings)]
+    """Named boards of `least` to `most` moves, from easy to hard, each with one solution up to order.
+
+    The limits are for each level. If a level cannot be made, the `PackError` has the `levels` that were.
+    """
+    shape = {"rules": rules, "blocks": blocks, "colours": colours, "width": width, "inert": inert}
+    request = _values.to_json({"least": least, "most": most, "count": count, "seed": seed_or_random(seed), **shape})
+    reply, shortfall = _native.mayan_pack(request, _native.Limits(**limits))
+    entries = json.loads(reply)
+    ratings = [entry.pop("difficulty") for entry in entries]
+    levels = [RatedBoard(Board.from_columns(**entry), rating) for entry, rating in zip(entries, ratings)]
+    if shortfall is not None:
+        raise PackError(shortfall, levels)
+    return levels

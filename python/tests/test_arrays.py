@@ -47,7 +47,7 @@ CALLS = [
     lambda n: mayan.hint(ROW, max_moves=n(2)),
     lambda n: mayan.analyze(ROW, max_moves=n(2)),
     lambda n: mayan.generate(n(2), count=n(2), blocks=n(9), colours=n(2), width=n(5), inert=n(0), seed=n(1)),
-    lambda n: mayan.pack(n(2), n(2), count=n(2), width=n(5), seed=n(1)),
+    lambda n: mayan.pack(n(2), n(2), count=n(2), blocks=n(9), colours=n(2), width=n(5), seed=n(1)),
     lambda n: cluster.solve(ROW, max_moves=n(2), memory=n(100)),
 ]
 

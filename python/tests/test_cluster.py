@@ -32,10 +32,10 @@ def client():
 
 
 @pytest.fixture(autouse=True)
-def short_time_slices(monkeypatch):
+def short_jobs(monkeypatch):
     """Makes even a quick Stake solve split into many jobs."""
-    monkeypatch.setattr(_stake_jobs, "TIME_SLICE", 0.01)
-    monkeypatch.setattr(_stake_jobs, "SHORT_TIME_SLICE", 0.005)
+    monkeypatch.setattr(_stake_jobs, "JOB_NODES", 10_000)
+    monkeypatch.setattr(_stake_jobs, "SHORT_JOB_NODES", 5000)
 
 
 def python_command(script):
@@ -51,6 +51,14 @@ def sockets_of(pid):
 @for_both_games
 def test_with_no_client_the_answer_is_the_same(game, board):
     assert cluster.solve(board) == game.solve(board)
+
+
+def test_a_panel_de_pon_answer_keeps_its_caveat():
+    leaning = mayan.Board("..b.e.\n..a.e.\n..bdc.\n..bcd.\n..cab.\n..bde.\na.abe.", rules="panel-de-pon", moves=6)
+    unsolvable = mayan.Board("a.a..a", rules="panel-de-pon", moves=1)
+    solutions = cluster.solve_all([leaning, unsolvable])
+    assert solutions == mayan.solve_all([leaning, unsolvable])
+    assert solutions[0].landing_differs_at and solutions[1].assumes_rest
 
 
 def test_with_no_client_all_cores_work_with_no_socket_until_ctrl_c():
@@ -106,7 +114,7 @@ def test_the_answer_outlives_the_driver(game, board, client, tmp_path):
         import os, pathlib, signal, distributed
         from gridsolve import _stake_jobs, cluster
         from {game.__name__} import Board
-        _stake_jobs.TIME_SLICE = _stake_jobs.SHORT_TIME_SLICE = 0.02
+        _stake_jobs.JOB_NODES = _stake_jobs.SHORT_JOB_NODES = 20_000
         journal = pathlib.Path({str(journal)!r})
         def die(progress):
             if len(journal.read_text().splitlines()) > 4:
@@ -150,7 +158,7 @@ def test_ctrl_c_frees_the_workers_tables(client, monkeypatch):
 
     def is_released():
         """Whether a job of that session ends with no output."""
-        return _native.mayan_job((7, 0, 1 << 20), problem, job, []) is None
+        return _native.mayan_job((7, 0, 0, 1 << 20), problem, job, []) is None
 
     problem = (ENDLESS[1], "{}")
     job = _native.Driver(problem, None, None).step(1, 1 << 20)[1]

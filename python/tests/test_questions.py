@@ -1,5 +1,6 @@
 import doctest
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -52,6 +53,20 @@ def test_mayan_answers_are_the_commands(command):
         assert [mayan.replay(board, moves[:count]).status for count in (1, 3)] == ["solvable", "solved"]
     assert mayan.solve("ab...\nbaa..").reason == mayan.Reason("too-few", colour=2, blocks=2)
     assert [board.moves for board, _ in mayan.pack(2, 2, count=3, seed=1)] == [2, 2, 2]
+
+
+def test_a_short_pack_raises_with_the_levels_that_were_made():
+    with pytest.raises(gridsolve.PackError, match="no new one of length 1") as raised:
+        mayan.pack(1, 1, count=50, blocks=3, colours=1, seed=1)
+    levels = raised.value.levels
+    assert str(raised.value).startswith(f"made {len(levels)} of 50 levels")
+    assert {sum(board.columns, ()) for board, _ in levels} == {(1, 1, 1)}
+    assert pickle.loads(pickle.dumps(raised.value)).levels == levels
+    with pytest.raises(gridsolve.PackError, match="stopped") as raised:
+        mayan.pack(2, 12, count=11, seed=1, nodes=20_000, threads=1)
+    assert 2 in [board.moves for board, _ in raised.value.levels]
+    with pytest.raises(gridsolve.InputError):
+        mayan.pack(2, 2, count=1, blocks=3, colours=2)
 
 
 def test_a_drill_has_one_winning_move():

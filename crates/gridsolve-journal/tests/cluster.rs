@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use gridsolve::long::Step;
 use gridsolve::mayan::long::Capacity;
@@ -13,10 +12,10 @@ use serde_json::{Value, json};
 
 const STAKE: &str = ".....\n.0...\n...1.\n.....\n.....";
 const MAYAN: &str = "10\n0\n1 2 3 0\n1 3 4 4 5 3 5 0\n3 4 2 2 4 5 2 0\n1 3 5 0";
-/// Most jobs are split in this time. No assertion depends on how many are.
-const SHORT_SLICE: Duration = Duration::from_millis(5);
+/// Most jobs are split after this many nodes.
+const FEW_NODES: u64 = 5000;
 const CAPACITY: Capacity = Capacity { threads: 2, memory: 16 << 20 };
-const LEASE: Lease = Lease { session: 1, slot: 0, memory: CAPACITY.memory };
+const LEASE: Lease = Lease { session: 1, solve: 0, slot: 0, memory: CAPACITY.memory };
 
 fn stake_problem(text: &str) -> stake::long::Problem {
     stake::long::Problem(text.parse().unwrap())
@@ -43,24 +42,17 @@ fn solve(problem: AnyProblem, journal: Option<&Path>, mut run: impl FnMut(&str) 
 }
 
 /// The report on the job at `index` of Stake's `work`, if there is such a job.
-fn run_stake(
-    pool: &SolverPool,
-    lease: Lease,
-    text: &str,
-    work: &str,
-    index: usize,
-    time_slice: Duration,
-) -> Option<String> {
+fn run_stake(pool: &SolverPool, lease: Lease, text: &str, work: &str, index: usize, nodes: u64) -> Option<String> {
     let work: Value = work.parse().unwrap();
-    let task = StakeTask { job: work["jobs"][index].as_str()?, claims: work["claims"].as_str()?, time_slice };
+    let task = StakeTask { job: work["jobs"][index].as_str()?, claims: work["claims"].as_str()?, nodes };
     Some(pool.run_stake(lease, stake_problem(text), &task).unwrap())
 }
 
 /// Two workers, whose reports come in the reverse order of their jobs.
-fn stake_workers(time_slice: Duration) -> impl FnMut(&str) -> Vec<String> {
+fn stake_workers(nodes: u64) -> impl FnMut(&str) -> Vec<String> {
     let pool = SolverPool::default();
     move |work| {
-        let run = |slot| run_stake(&pool, Lease { slot, ..LEASE }, STAKE, work, slot, time_slice);
+        let run = |slot| run_stake(&pool, Lease { slot, ..LEASE }, STAKE, work, slot, nodes);
         (0..CAPACITY.threads).rev().filter_map(run).collect()
     }
 }
@@ -92,10 +84,10 @@ fn a_stake_answer_is_that_of_one_search_and_a_journal_spares_the_next_driver_its
     let expected = json!(stake::Solver::new(Limits::default()).solve(&problem.0).unwrap());
     let problem = AnyProblem::Stake(problem);
     let journal = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    assert_eq!(solve(problem, Some(&journal), stake_workers(SHORT_SLICE)).0, expected);
-    let (answer, nodes) = solve(problem, Some(&journal), stake_workers(Duration::MAX));
+    assert_eq!(solve(problem, Some(&journal), stake_workers(FEW_NODES)).0, expected);
+    let (answer, nodes) = solve(problem, Some(&journal), stake_workers(u64::MAX));
     assert_eq!(answer, expected);
-    let (_, nodes_without) = solve(problem, None, stake_workers(Duration::MAX));
+    let (_, nodes_without) = solve(problem, None, stake_workers(u64::MAX));
     assert!(nodes < nodes_without, "{nodes} of {nodes_without}");
 }
 
@@ -115,16 +107,17 @@ fn a_worker_keeps_a_table_until_its_slot_is_needed_or_its_session_is_released() 
     let nodes_of_first_job = |text, lease| {
         let mut driver = driver(AnyProblem::Stake(stake_problem(text)), None);
         let Step::Work(work) = driver.step(CAPACITY).unwrap() else { panic!("the problem needs a job") };
-        driver.on_reports(&[run_stake(&pool, lease, text, &work, 0, Duration::MAX).unwrap()]).unwrap();
+        driver.on_reports(&[run_stake(&pool, lease, text, &work, 0, u64::MAX).unwrap()]).unwrap();
         driver.progress().nodes
     };
     let other = ".....\n.....\n.0...\n...1.\n.....";
     let cold = nodes_of_first_job(STAKE, LEASE);
-    nodes_of_first_job(other, Lease { slot: 1, ..LEASE });
+    nodes_of_first_job(other, Lease { solve: 1, slot: 1, ..LEASE });
     pool.release(2);
     assert!(nodes_of_first_job(STAKE, LEASE) < cold / 10);
-    nodes_of_first_job(other, LEASE);
+    nodes_of_first_job(other, Lease { solve: 1, ..LEASE });
     assert_eq!(nodes_of_first_job(STAKE, LEASE), cold);
+    assert_eq!(nodes_of_first_job(STAKE, Lease { solve: 2, ..LEASE }), cold);
     assert_eq!(nodes_of_first_job(STAKE, Lease { session: 3, ..LEASE }), cold);
     assert!(nodes_of_first_job(STAKE, Lease { session: 2, ..LEASE }) < cold / 10, "a released job ends at once");
 }
@@ -150,6 +143,6 @@ fn a_garbled_message_is_an_error_at_either_end() {
         assert!(driver(problem, None).on_reports(&["{}".to_owned()]).is_err());
     }
     let pool = SolverPool::default();
-    assert!(pool.run_stake(LEASE, stake, &StakeTask { job: "{}", claims: "[]", time_slice: SHORT_SLICE }).is_err());
+    assert!(pool.run_stake(LEASE, stake, &StakeTask { job: "{}", claims: "[]", nodes: FEW_NODES }).is_err());
     assert!(pool.run_mayan(LEASE, mayan_problem(), "{}", &[], |_, _| ()).is_err());
 }

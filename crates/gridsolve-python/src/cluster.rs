@@ -108,8 +108,8 @@ impl Driver {
 }
 
 fn lease(tuple: &Bound<PyAny>) -> PyResult<Lease> {
-    let (session, slot, memory) = tuple.extract()?;
-    Ok(Lease { session, slot, memory })
+    let (session, solve, slot, memory) = tuple.extract()?;
+    Ok(Lease { session, solve, slot, memory })
 }
 
 fn mayan_problem(tuple: &Bound<PyAny>) -> PyResult<MayanProblem> {
@@ -117,7 +117,7 @@ fn mayan_problem(tuple: &Bound<PyAny>) -> PyResult<MayanProblem> {
     mayan::verbs::problem(&level, &request)
 }
 
-/// Runs a Stake job for at most `seconds`, and returns the report for the driver.
+/// Runs a Stake job for at most `nodes`, and returns the report for the driver.
 #[pyfunction]
 pub fn stake_job(
     py: Python,
@@ -125,11 +125,10 @@ pub fn stake_job(
     board: &StakeBoard,
     job: &str,
     claims: &str,
-    seconds: f64,
+    nodes: u64,
 ) -> PyResult<String> {
     let problem = stake::verbs::problem(board.0)?;
-    let task =
-        StakeTask { job, claims, time_slice: Duration::try_from_secs_f64(seconds).map_err(errors::of_argument)? };
+    let task = StakeTask { job, claims, nodes };
     py.detach(|| SOLVERS.run_stake(lease, problem, &task)).map_err(failure)
 }
 

@@ -24,7 +24,7 @@ mod native {
     #[pymodule_export]
     use crate::{
         cluster::{Driver, mayan_chunk, mayan_job, release, stake_job},
-        mayan::{board::mayan_read, verbs::mayan_ask, verbs::mayan_make},
+        mayan::{board::mayan_read, verbs::mayan_ask, verbs::mayan_make, verbs::mayan_pack},
         running::Limits,
         stake::{board::stake_read, verbs::stake_ask, verbs::stake_make, verbs::stake_quick_solve},
     };

@@ -103,8 +103,7 @@ pub fn wait_for<T: Send + 'static>(
     }
 }
 
-/// Finds replies in JSON.
-type Job = Box<dyn FnOnce(Budget) -> Result<Vec<String>, Error> + Send>;
+type Job<T> = Box<dyn FnOnce(Budget) -> Result<T, Error> + Send>;
 
 impl Limits {
     pub fn has_node_limit(&self) -> bool {
@@ -112,7 +111,7 @@ impl Limits {
     }
 
     /// Runs `job` within these limits. An error of `check` ends it.
-    fn run(&self, py: Python, check: &dyn Fn() -> PyResult<()>, job: Job) -> PyResult<Vec<String>> {
+    pub fn run<T: Send + 'static>(&self, py: Python, check: &dyn Fn() -> PyResult<()>, job: Job<T>) -> PyResult<T> {
         let cancel = Arc::<AtomicBool>::default();
         let budget = Budget {
             threads: self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),

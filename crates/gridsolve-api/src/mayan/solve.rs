@@ -113,7 +113,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) fn new(answer: Answer, goal: Goal, level: &Level, session: Option<&Session>) -> Solution {
+    /// Adds to an answer about `level` what a reply says beside it.
+    pub fn new(answer: Answer, goal: Goal, level: &Level, session: Option<&Session>) -> Solution {
         let symbol = match answer.reason {
             Some(Reason::TooFew { colour, .. }) => Some(level.symbol(Some(colour))),
             _ => None,

@@ -7,6 +7,7 @@ use std::sync::{Arc, mpsc};
 use gridsolve::long::{FalseResult, Step};
 use gridsolve::mayan::long::Capacity;
 use gridsolve::{Limits, Progress, mayan, stake};
+use gridsolve_api::mayan::Solution;
 use gridsolve_api::{Message, json, msg};
 
 use super::protocol::{AnyProblem, StakeReport, StakeWork, decode};
@@ -57,6 +58,7 @@ fn refusal(_: FalseResult) -> Message {
 }
 
 struct MayanDriver {
+    problem: mayan::long::Problem,
     coordinator: mayan::long::Coordinator,
     journal: Option<Journal<mayan::long::Problem>>,
 }
@@ -66,7 +68,15 @@ impl MayanDriver {
         let mut journal = open(problem, path)?;
         let known = take_known(&mut journal);
         let sink = journal.as_ref().map_or_else(|| Arc::new(drop) as _, Journal::sink);
-        Ok(MayanDriver { coordinator: mayan::long::Coordinator::new(problem, limits, &known, sink), journal })
+        let coordinator = mayan::long::Coordinator::new(problem, limits, &known, sink);
+        Ok(MayanDriver { problem: *problem, coordinator, journal })
+    }
+
+    /// The reply of an ordinary solve that has this answer.
+    fn reply(&self, answer: mayan::Answer) -> String {
+        let mayan::long::Problem { board, question } = self.problem;
+        let level = mayan::Level::new(board, question.rules, None);
+        json::to_string(&Solution::new(answer, question.goal, &level, None))
     }
 }
 
@@ -75,7 +85,7 @@ impl Driver for MayanDriver {
         let step = self.coordinator.step(capacity);
         self.journal.iter().try_for_each(Journal::save)?;
         Ok(match step {
-            Step::Answer(answer) => Step::Answer(json::to_string(&answer)),
+            Step::Answer(answer) => Step::Answer(self.reply(answer)),
             Step::Work(job) => Step::Work(json::to_string(&job)),
         })
     }
@@ -90,7 +100,7 @@ impl Driver for MayanDriver {
     }
 
     fn stopped(&self) -> String {
-        json::to_string(&self.coordinator.stopped())
+        self.reply(self.coordinator.stopped())
     }
 }
 

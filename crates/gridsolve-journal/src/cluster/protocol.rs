@@ -1,7 +1,5 @@
 //! What the driver and the workers send each other.
 
-use std::time::Duration;
-
 use gridsolve::{mayan, stake};
 use gridsolve_api::{Message, msg};
 use serde::de::DeserializeOwned;
@@ -19,8 +17,11 @@ pub enum AnyProblem {
 /// What a task may use of a worker.
 #[derive(Clone, Copy, Debug)]
 pub struct Lease {
-    /// Names one run of a driver's program, which solves no problem twice. It is chosen at random.
+    /// Names the solves that are released together. It is chosen at random.
     pub session: u64,
+    /// Names one driver among those of the session. Two drivers never share a solver, even if their problems are equal:
+    /// a Mayan table holds the visits of one driver's jobs, which would hide lines from another's.
+    pub solve: u64,
     /// Which of the worker's solvers to use. It has one for each of its threads.
     pub slot: usize,
     /// The bytes that the solver may take.
@@ -33,8 +34,8 @@ pub struct StakeTask<'a> {
     pub job: &'a str,
     /// The claims that it gave with them.
     pub claims: &'a str,
-    /// How long the job may run.
-    pub time_slice: Duration,
+    /// How many nodes the job may take.
+    pub nodes: u64,
 }
 
 /// What the driver of a Stake solve has for the workers. Each part is JSON of its own, for a [`StakeTask`].
@@ -49,7 +50,7 @@ pub(super) struct StakeWork {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StakeReport {
     pub(super) job: stake::long::Job,
-    /// `None` if the job's time ran out.
+    /// `None` if the job's nodes ran out.
     pub(super) result: Option<stake::long::Claim>,
     pub(super) nodes: u64,
     /// The costly claims that were proved on the way.

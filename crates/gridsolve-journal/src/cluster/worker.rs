@@ -9,7 +9,7 @@ use gridsolve::long::{LeastCost, Problem as _};
 use gridsolve::{Limits, mayan, stake};
 use gridsolve_api::{Message, json};
 
-use super::protocol::{AnyProblem, Lease, StakeReport, StakeTask, decode};
+use super::protocol::{Lease, StakeReport, StakeTask, decode};
 
 enum Solver {
     Mayan(Box<mayan::long::Owner>),
@@ -19,7 +19,7 @@ enum Solver {
 /// A solver that is not running, with the one solve that it may serve.
 struct IdleSolver {
     session: u64,
-    problem: AnyProblem,
+    solve: u64,
     solver: Solver,
 }
 
@@ -39,7 +39,7 @@ impl SolverPool {
     pub fn run_stake(&self, lease: Lease, problem: stake::long::Problem, task: &StakeTask) -> Result<String, Message> {
         let job = decode(task.job)?;
         let known: Vec<_> = decode(task.claims)?;
-        let (kept, limits) = self.take(lease, AnyProblem::Stake(problem));
+        let (kept, limits) = self.take(lease);
         let mut solver = match kept {
             Some(Solver::Stake(solver)) => solver,
             _ => Box::new(stake::Solver::new(Limits::default())),
@@ -50,9 +50,8 @@ impl SolverPool {
             let _ = sender.send(claim);
         });
         problem.load_claims(&mut solver, &known, sink, LeastCost::COARSE);
-        let (result, nodes) =
-            stake::long::Coordinator::run_job(&problem, &mut solver, &job, limits.time(task.time_slice));
-        self.put_back(lease, AnyProblem::Stake(problem), Solver::Stake(solver));
+        let (result, nodes) = stake::long::Coordinator::run_job(&problem, &mut solver, &job, limits.nodes(task.nodes));
+        self.put_back(lease, Solver::Stake(solver));
         Ok(json::to_string(&StakeReport { job, result, nodes, claims: claims.try_iter().collect() }))
     }
 
@@ -67,13 +66,13 @@ impl SolverPool {
         send: impl FnOnce(String, &[Vec<u8>]) -> T,
     ) -> Result<Option<T>, Message> {
         let job = decode(job)?;
-        let (kept, limits) = self.take(lease, AnyProblem::Mayan(problem));
+        let (kept, limits) = self.take(lease);
         let mut owner = match kept {
             Some(Solver::Mayan(owner)) => owner,
             _ => Box::new(mayan::long::Owner::new(problem)),
         };
         let sent = owner.run(&job, pieces, &limits).map(|(report, made)| send(json::to_string(&report), made));
-        self.put_back(lease, AnyProblem::Mayan(problem), Solver::Mayan(owner));
+        self.put_back(lease, Solver::Mayan(owner));
         Ok(sent)
     }
 
@@ -85,18 +84,18 @@ impl SolverPool {
     }
 
     /// The slot's solver if it served the same solve, and the limits for its job. Any other solver there is freed.
-    fn take(&self, lease: Lease, problem: AnyProblem) -> (Option<Solver>, Limits) {
+    fn take(&self, lease: Lease) -> (Option<Solver>, Limits) {
         let mut state = self.state();
         let is_released = state.is_released.entry(lease.session).or_default().clone();
         let idle = if is_released.load(Relaxed) { None } else { state.by_slot.remove(&lease.slot) };
-        let own = idle.filter(|idle| idle.session == lease.session && idle.problem == problem);
+        let own = idle.filter(|idle| idle.session == lease.session && idle.solve == lease.solve);
         (own.map(|idle| idle.solver), Limits::default().memory(lease.memory).cancel_on(is_released))
     }
 
-    fn put_back(&self, Lease { session, slot, .. }: Lease, problem: AnyProblem, solver: Solver) {
+    fn put_back(&self, Lease { session, solve, slot, .. }: Lease, solver: Solver) {
         let mut state = self.state();
         if !state.is_released[&session].load(Relaxed) {
-            state.by_slot.insert(slot, IdleSolver { session, problem, solver });
+            state.by_slot.insert(slot, IdleSolver { session, solve, solver });
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gridsolve::mayan::Level;
 use gridsolve::mayan::long::Problem;
+use gridsolve_api::batch::Budget;
 use gridsolve_api::verb::{self, Query};
 use gridsolve_api::{json, mayan};
 use pyo3::prelude::*;
@@ -54,4 +55,14 @@ pub fn mayan_make(
     limits: &Limits,
 ) -> PyResult<Vec<String>> {
     limits.make(py, verb::generator(&mayan::verbs(), name, request).map_err(errors::of_request)?, count.0)
+}
+
+/// The levels of a pack in JSON, and the reason if they are fewer than were asked for.
+#[pyfunction]
+pub fn mayan_pack(py: Python, request: &str, limits: &Limits) -> PyResult<(String, Option<String>)> {
+    let pack: mayan::Pack = json::object(request).and_then(json::from_object).map_err(errors::of_request)?;
+    let job = move |budget: Budget| Ok(pack.levels(&mut pack.packer(budget.limits())?, None));
+    let (levels, shortfall) = limits.run(py, &|| Ok(()), Box::new(job))?;
+    let entries: Vec<_> = levels.iter().map(mayan::PackEntry::from).collect();
+    Ok((json::to_string(&entries), shortfall.map(|error| error.message.text(errors::language()))))
 }

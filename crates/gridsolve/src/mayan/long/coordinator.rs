@@ -86,7 +86,7 @@ impl Coordinator {
                     self.checkpoint(job.moves, &job.start);
                 }
                 let about_children = self.loaded.iter().rev().filter(|claim| claim.moves == job.depth() - 1);
-                job.claims = about_children.take(CLAIMS_PER_JOB).cloned().collect();
+                job.claims = about_children.take(self.limits.threshold(CLAIMS_PER_JOB, 10)).cloned().collect();
                 return Step::Work(job);
             }
             match iteration.solution {
@@ -169,7 +169,7 @@ impl Coordinator {
         let goal = self.problem.question.goal;
         let may_be_unsolvable = matches!(goal, Goal::Shortest(_)) && may_never_end(goal) && self.best.is_none();
         let ratio = if may_be_unsolvable { UNSOLVABLE_LOCAL_RATIO } else { LOCAL_RATIO };
-        let answer = self.solve_locally(Some(self.limits.threshold(LOCAL_NODES + self.profile.nodes() / ratio, 1)));
+        let answer = self.solve_locally(Some(self.limits.threshold(LOCAL_NODES, 1) + self.profile.nodes() / ratio));
         let none_within = match answer.outcome {
             Outcome::Stopped { none_within } => none_within,
             // The local solve's own limit may have cut the proof of impossibility short.
