@@ -1,11 +1,9 @@
-"""Measures `gridsolve.cluster` on this machine, for docs/long-solves.md. Each worker is a process with one thread.
+"""Measures `gridsolve.cluster` on this Linux machine, for docs/long-solves.md.
 
-    measure_cluster.py counts [--workers N...] [--namespaces] CASE...
-    measure_cluster.py race [--workers N] CASE
-
-`counts` solves each case on one thread, and then on each cluster. The bytes are all that the network carried, so nothing
-else should use loopback meanwhile. `--namespaces` needs Linux and root: it gives the scheduler and each worker a network
-namespace, joined by a bridge that has no route to anywhere else. `race` compares times by the clock.
+It solves each case on one thread, and then on clusters whose workers are processes with one thread. The bytes are all
+that the network carried, so nothing else should use loopback meanwhile. `--namespaces` needs root: it gives the scheduler
+and each worker a network namespace, joined by a bridge that has no route to anywhere else. The speed is by the clock, so
+it needs an idle core for each worker.
 """
 
 from __future__ import annotations
@@ -29,8 +27,9 @@ from gridsolve import Progress, cluster, mayan, stake
 Board = Union[mayan.Board, stake.Board]
 
 CASES: dict[str, Board] = {
-    # The shortest solution has 14 moves, so the first is a refutation alone.
-    "mayan-13": mayan.Board("13  3 1 1 3 3 1 0  6 6 1 1 2 3 0  2 1 6 3 5 2 2 0  5 2 4 4 1 5 0  3 5 2 5 4 5 0"),
+    # It has no solution within its moves, so every iteration is a refutation.
+    "mayan-refuted": mayan.Board("13  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
+    "mayan-solved": mayan.Board("20  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
     "stake": stake.Board.empty(5),
 }
 SUBNET = "10.213.0"
@@ -47,6 +46,9 @@ class Run(NamedTuple):
     nodes: int
     seconds: float
     cpu_seconds: float
+
+    def __str__(self) -> str:
+        return f"{self.nodes:,} nodes, {self.seconds:.1f} s by the clock, {self.cpu_seconds:.1f} s of CPU"
 
 
 def options_for(board: Board) -> dict[str, Any]:
@@ -171,38 +173,32 @@ def on_cluster(board: Board, count: int, memory_limit: str) -> tuple[Run, dict[s
     return Run(answer, reports[-1].nodes, seconds, driver + scheduler + sum(workers)), figures
 
 
-def measure(name: str, counts: list[int], memory_limit: str, *, shows_clock: bool) -> None:
+def measure(name: str, counts: list[int], memory_limit: str) -> None:
     board = CASES[name]
     alone, peak = on_one_thread(board)
-    clock = f", {alone.seconds:.1f} s by the clock" if shows_clock else ""
-    print(
-        f"{name}, one thread: {alone.nodes:,} nodes, CPU {alone.cpu_seconds:.1f} s, peak {peak / MEGABYTE:.0f} MB{clock}"
-    )
+    print(f"{name}, one thread: {alone}, peak {peak / MEGABYTE:.0f} MB", flush=True)
     for count in counts:
         run, figures = on_cluster(board, count, memory_limit)
         if run.answer != alone.answer:
             sys.exit(f"the cluster answered {run.answer}, and one thread {alone.answer}")
-        line = f"{name}, {count} workers: {run.nodes / alone.nodes:.2f} times the nodes, CPU {run.cpu_seconds:.1f} s"
-        line += "".join(f", {label} {figure}" for label, figure in figures.items())
-        clock = f", {run.seconds:.1f} s by the clock: {alone.seconds / run.seconds:.2f} times as fast"
-        print(line + (clock if shows_clock else ""), flush=True)
+        figures["nodes"] = f"{run.nodes / alone.nodes:.2f} times"
+        figures["CPU"] = f"{run.cpu_seconds / alone.cpu_seconds:.2f} times"
+        figures["speed"] = f"{alone.seconds / run.seconds:.2f} times"
+        details = "".join(f", {label} {figure}" for label, figure in figures.items())
+        print(f"{name}, {count} workers: {run}{details}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("mode", choices=["counts", "race"])
     parser.add_argument("cases", nargs="+", choices=CASES)
-    parser.add_argument("--workers", nargs="+", type=int, help="by default 2, 8 and 16, or 2 in a race")
+    parser.add_argument("--workers", nargs="+", type=int, default=[2, 8, 16])
     parser.add_argument("--memory-limit", default="4GiB", help="of each worker")
     parser.add_argument("--namespaces", action="store_true")
     arguments = parser.parse_args()
     if arguments.namespaces and HUB_VARIABLE not in os.environ:
         sys.exit(run_inside_hub())
-    is_race = arguments.mode == "race"
     for name in arguments.cases:
-        measure(
-            name, arguments.workers or ([2] if is_race else [2, 8, 16]), arguments.memory_limit, shows_clock=is_race
-        )
+        measure(name, arguments.workers, arguments.memory_limit)
 
 
 if __name__ == "__main__":
