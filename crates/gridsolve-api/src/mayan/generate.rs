@@ -136,11 +136,12 @@ impl Generator for Pack {
 
     fn generate(&self, count: usize, limits: Limits, session: Option<&Session>) -> Result<Vec<LevelList>, Error> {
         let mut packer = self.packer(limits)?;
+        let language = session.map(|session| session.language).unwrap_or_default();
         let next_pack = |_| match self.levels(&mut packer, session) {
             (levels, Some(error)) if levels.is_empty() => Err(error),
             (levels, error) => Ok(LevelList {
                 levels: levels.iter().map(PackEntry::from).collect(),
-                shortfall: error.map(|error| Failure { code: error.code, message: error.to_string() }),
+                shortfall: error.map(|error| Failure { code: error.code, message: error.message.text(language) }),
             }),
         };
         (0..count).map(next_pack).collect()

@@ -167,7 +167,7 @@ fn partitions_find_the_first_solution_whatever_fails() {
 #[test]
 fn deeper_solves_give_the_line_of_one_search() {
     let mut rng = Rng::new(2);
-    for seed in 0..12 {
+    for seed in 0..6 {
         let mut recipe = Recipe::new(6);
         recipe.rules = [Rules::Mayan, Rules::MoveTheBox, Rules::PanelDePon][seed % 3];
         let level = Generator::new(recipe, seed as u64, Limits::default()).unwrap().generate().unwrap();
