@@ -34,6 +34,7 @@ suspect-declared = `{ $name }`, which the edit at line { $line } is about, is de
 ## An edit that has passed only small cases
 
 suspect-lead = A small change here made the program right on all the small cases that were tried.
+suspect-speed-lead = With a small change here the program was still right on all the small cases that were tried, and did less work on some.
 suspect-partial-lead = A small change here put right { $mended } of { $failing } small cases that the program fails, but not all.
 
 ## The compiler's warnings

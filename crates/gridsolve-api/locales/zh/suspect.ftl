@@ -34,6 +34,7 @@ suspect-declared = 第 { $line } 行的修改涉及 `{ $name }`，它是在这�
 ## An edit that has passed only small cases
 
 suspect-lead = 把这里稍作改动后，试过的小数据程序都答对了。
+suspect-speed-lead = 把这里稍作改动后，试过的小数据仍然都答对了，其中一些的计算量还减少了。
 suspect-partial-lead = 把这里稍作改动后，原来答错的 { $failing } 个小数据中有 { $mended } 个答对了，但还不是全部。
 
 ## The compiler's warnings

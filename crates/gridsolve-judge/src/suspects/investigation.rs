@@ -115,34 +115,41 @@ impl<'s> Investigation<'_, 's> {
         outcomes: &[Outcome],
         waived: &[&str],
     ) -> Result<()> {
-        (self.progress)(Step::Trying(mutants.len()));
         let waivers = &harness.waivers(self.code, waived);
         let (split, aim) = self.split(outcomes);
         let search = Search { harness, waivers, split: &split, budget: self.budget };
-        let failing = split.failing.len();
-        let lead = |mutant: &Mutant<'s>| Lead { edit: mutant.edit.clone(), mended: mutant.mended, failing };
-        let (mends, partial): (Vec<_>, Vec<_>) = search.run(mutants)?.into_iter().partition(|it| search.is_mend(it));
-        let mends = self.confirmed(&search, mends)?;
-
-        // A lead speaks of wrong answers, which a slow program does not have.
-        if aim == Aim::Answers {
-            let most = partial.first().map_or(0, |best| best.mended);
-            let best_partial = partial.iter().filter(|it| it.mended == most && mends.is_empty() && 2 * most >= failing);
-            self.findings.leads.splice(..0, mends.iter().chain(best_partial).map(lead));
+        let mut untried = mutants;
+        // A rare failure has many mends by luck. Once those are refuted, the edits that they had outdone are tried.
+        while !untried.is_empty() && !self.has_mend() {
+            (self.progress)(Step::Trying(untried.len()));
+            let (mends, partial): (Vec<_>, Vec<_>) =
+                search.run(untried)?.into_iter().partition(|it| search.is_mend(it));
+            let cheapest = mends.first().map(|mend| mend.edit.cost);
+            self.examine(&search, aim, mends, waived)?;
+            if aim == Aim::Answers && !self.has_mend() {
+                let most = partial.first().map_or(0, |best| best.mended);
+                let best = partial.iter().filter(|it| it.mended == most && 2 * most >= split.failing.len());
+                self.findings.leads.extend(best.map(|mutant| Lead::new(mutant, &split, aim)));
+            }
+            let Some(cheapest) = cheapest else { break };
+            untried = &untried[untried.partition_point(|it| it.edit.cost <= cheapest + COST_MARGIN)..];
         }
-        if let Some(best) = mends.first().filter(|_| !waived.is_empty()) {
-            let checked = harness.run_cases(&best.switches, &split.failing, self.budget)?;
-            self.findings.are_reads_harmless = checked.iter().any(|it| matches!(it.ending, Ending::BadIndex { .. }));
-        }
-        self.verify_first(mends.into_iter().map(|mend| mend.edit).collect(), waived)?;
-        if let Some(best) = self.findings.verified.as_ref().map(|(edit, _)| edit.cost) {
-            self.findings.leads.retain(|lead| lead.mended == lead.failing && lead.edit.cost <= best + COST_MARGIN);
+        if self.has_mend() {
+            let best = self.findings.verified.as_ref().map(|(edit, _)| edit.cost);
+            let is_close = |lead: &Lead| best.is_none_or(|best| lead.edit.cost <= best + COST_MARGIN);
+            self.findings.leads.retain(|lead| lead.mended == lead.failing && is_close(lead));
         }
         Ok(())
     }
 
-    /// The best of the mends that pass all the small cases.
-    fn confirmed(&self, search: &Search<'_, 's>, mut mends: Vec<Mutant<'s>>) -> Result<Vec<Mutant<'s>>> {
+    /// Runs the best `mends` on all the small cases and verifies them, a batch at a time, until one is not refuted.
+    fn examine(
+        &mut self,
+        search: &Search<'_, 's>,
+        aim: Aim,
+        mut mends: Vec<Mutant<'s>>,
+        waived: &[&str],
+    ) -> Result<()> {
         search.charge_for_steps(&mut mends);
         let mut lines = Vec::new();
         mends.retain(|mend| {
@@ -152,11 +159,20 @@ impl<'s> Investigation<'_, 's> {
         mends.truncate(MOST_CONFIRMED);
         for batch in mends.chunks(MENDS_IN_A_BATCH) {
             let confirmed = search.confirm(batch.to_vec())?;
-            if !confirmed.is_empty() {
-                return Ok(confirmed);
+            let Some(best) = confirmed.first() else { continue };
+            if !waived.is_empty() {
+                let checked = search.harness.run_cases(&best.switches, &search.split.failing, self.budget)?;
+                self.findings.are_reads_harmless =
+                    checked.iter().any(|it| matches!(it.ending, Ending::BadIndex { .. }));
             }
+            self.findings.leads.splice(..0, confirmed.iter().map(|mend| Lead::new(mend, search.split, aim)));
+            self.verify_first(confirmed.into_iter().map(|mend| mend.edit).collect(), waived)?;
+            if self.has_mend() {
+                break;
+            }
+            self.findings.are_reads_harmless = false;
         }
-        Ok(Vec::new())
+        Ok(())
     }
 
     /// Splits the cases into those to mend and those to keep, and says what has to be mended.

@@ -3,7 +3,8 @@
 use gridsolve_api::{Message, msg};
 
 use super::checks::{Evidence, Fault};
-use super::edits::{Change, Edit, Kind, Patch, accused_lines};
+use super::edits::{Aim, Change, Edit, Kind, Patch, accused_lines};
+use super::search::{Mutant, Split};
 use super::source::{Code, Dimension, Storage, Syntax, Variable};
 use super::suspect::Suspect;
 use super::verify::Overrun;
@@ -40,6 +41,13 @@ pub struct Lead<'s> {
     pub edit: Edit<'s>,
     pub mended: usize,
     pub failing: usize,
+    aim: Aim,
+}
+
+impl<'s> Lead<'s> {
+    pub fn new(mutant: &Mutant<'s>, split: &Split, aim: Aim) -> Lead<'s> {
+        Lead { edit: mutant.edit.clone(), mended: mutant.mended, failing: split.failing.len(), aim }
+    }
 }
 
 /// All that has been found. It is added to as the search goes, so that an interruption loses none of it.
@@ -85,17 +93,21 @@ impl<'s> Findings<'s> {
             add(Strength::Warned, *line, message.clone());
         }
         let best = self.verified.as_ref().map(|(edit, _)| edit).or(self.leads.first().map(|lead| &lead.edit));
-        for Lead { edit, mended, failing } in &self.leads {
+        for Lead { edit, mended, failing, aim } in &self.leads {
+            let message = match aim {
+                _ if mended < failing => msg!("suspect-partial-lead", mended, failing),
+                Aim::Answers => msg!("suspect-lead"),
+                Aim::Speed => msg!("suspect-speed-lead"),
+            };
             let is_close = best.is_some_and(|best| is_close_rival(edit, best));
             for (index, line) in accused_lines(code, edit).into_iter().enumerate() {
-                match index {
-                    _ if mended < failing => {
-                        add(Strength::Partial, line, msg!("suspect-partial-lead", mended, failing))
-                    }
-                    0 if is_close => add(Strength::CloseRival, line, msg!("suspect-lead")),
-                    0 => add(Strength::Rival, line, msg!("suspect-lead")),
-                    _ => add(Strength::AlsoInRival, line, msg!("suspect-lead")),
-                }
+                let strength = match index {
+                    _ if mended < failing => Strength::Partial,
+                    0 if is_close => Strength::CloseRival,
+                    0 => Strength::Rival,
+                    _ => Strength::AlsoInRival,
+                };
+                add(strength, line, message.clone());
             }
         }
         if let Some((edit, tests)) = &self.verified {

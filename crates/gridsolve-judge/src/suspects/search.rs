@@ -27,10 +27,10 @@ const MOST_SCREENED: usize = 150;
 pub const COST_MARGIN: u32 = 5;
 /// So many partial mends are tried with every other edit.
 const MOST_PAIRINGS: usize = 2;
-/// A mend that takes more steps than another may only have switched a pruning off. It costs so much more, and so much
-/// again for each doubling of the steps.
-const COST_OF_MORE_STEPS: u32 = 6;
-const COST_OF_DOUBLING: f64 = 3.0;
+/// A mend costs so much more for each doubling of the program's steps, since it may only have switched a pruning off.
+const COST_OF_DOUBLING: f64 = 5.0;
+/// For the same reason a mutant costs so much more if it never takes a jump that the program takes when it is right.
+const COST_OF_A_LOST_JUMP: u32 = 8;
 /// A mutant may take so many times the steps of the program, or twice those of a plain solution and these spare ones.
 const PATIENCE: u64 = 3;
 const SPARE_STEPS: u64 = 20_000;
@@ -43,13 +43,13 @@ pub struct Mutant<'s> {
     pub mended: usize,
     /// The steps of its runs on the cases that it has passed.
     steps: u64,
-    /// Whether it takes more steps than the program on the cases that both pass.
-    is_slower: bool,
+    /// The jumps that those runs took.
+    jumps: u64,
 }
 
 impl<'s> Mutant<'s> {
     pub fn new(edit: Edit<'s>, switches: Vec<Switch>) -> Mutant<'s> {
-        Mutant { edit, switches, mended: 0, steps: 0, is_slower: false }
+        Mutant { edit, switches, mended: 0, steps: 0, jumps: 0 }
     }
 
     /// Both mutants at once, unless they need the same site.
@@ -64,8 +64,8 @@ impl<'s> Mutant<'s> {
 pub struct Split {
     pub failing: Vec<Case>,
     passing: Vec<Case>,
-    /// The program's steps on the passing cases.
-    passing_steps: u64,
+    /// The jumps that the program takes on the passing cases.
+    jumps: u64,
     /// The cases that take too long to run every mutant on.
     rest: Vec<Case>,
 }
@@ -73,20 +73,19 @@ pub struct Split {
 impl Split {
     /// Splits the cases that count, each with its outcome and with whether that is a failure.
     pub fn new(judged: Vec<(Case, &Outcome, bool)>) -> Split {
-        let mut limited: Vec<(Case, u64, Option<u64>)> = Vec::new();
+        let mut limited: Vec<(Case, u64, bool, u64)> = Vec::new();
         for (mut case, outcome, fails) in judged {
             let own_steps = if outcome.steps < case.step_limit { outcome.steps } else { 0 };
             case.step_limit = case.step_limit.min((2 * case.plain_steps + SPARE_STEPS).max(PATIENCE * own_steps));
             // The program may stop early because of its bug, so its steps alone say little of a mend's.
             let cost = own_steps.max(case.plain_steps / 4);
-            limited.push((case, cost, (!fails).then_some(outcome.steps)));
+            limited.push((case, cost, fails, outcome.jumps));
         }
-        limited.sort_by_key(|&(_, cost, _)| cost);
+        limited.sort_by_key(|&(_, cost, ..)| cost);
 
-        let mut split = Split { failing: Vec::new(), passing: Vec::new(), passing_steps: 0, rest: Vec::new() };
+        let mut split = Split { failing: Vec::new(), passing: Vec::new(), jumps: 0, rest: Vec::new() };
         let mut totals = [0, 0];
-        for (case, cost, steps_to_pass) in limited {
-            let fails = steps_to_pass.is_none();
+        for (case, cost, fails, jumps) in limited {
             let total = &mut totals[usize::from(fails)];
             *total += cost;
             let list = match fails {
@@ -95,7 +94,7 @@ impl Split {
                 true if split.failing.len() < MOST_FAILING_CASES => &mut split.failing,
                 true => &mut split.rest,
                 false => {
-                    split.passing_steps += steps_to_pass.unwrap_or_default();
+                    split.jumps |= jumps;
                     &mut split.passing
                 }
             };
@@ -150,9 +149,8 @@ impl<'s> Search<'_, 's> {
     /// Adds to each mend's cost for the steps that it takes beyond the fastest, and sorts all.
     pub fn charge_for_steps(&self, mends: &mut [Mutant<'s>]) {
         let fewest = mends.iter().map(|mend| mend.steps).min().unwrap_or_default().max(1);
-        for mend in mends.iter_mut().filter(|mend| is_clearly_more(mend.steps, fewest)) {
-            mend.edit.cost +=
-                COST_OF_MORE_STEPS + (COST_OF_DOUBLING * (mend.steps as f64 / fewest as f64).log2()) as u32;
+        for mend in mends.iter_mut() {
+            mend.edit.cost += (COST_OF_DOUBLING * (mend.steps as f64 / fewest as f64).log2()) as u32;
         }
         self.rank(mends);
     }
@@ -166,8 +164,7 @@ impl<'s> Search<'_, 's> {
         let wave_size = (STEPS_FOR_A_WAVE / (probe.step_limit / 4).max(1)) as usize;
         let mut found: Vec<Mutant> = Vec::new();
         for wave in mutants.chunks(wave_size.clamp(MOST_SCREENED, LARGEST_WAVE)) {
-            let mends = found.iter().filter(|mutant| self.is_mend(mutant));
-            let best_cost = mends.map(|mend| mend.edit.cost + u32::from(mend.is_slower) * COST_OF_MORE_STEPS).min();
+            let best_cost = found.iter().filter(|mutant| self.is_mend(mutant)).map(|mend| mend.edit.cost).min();
             let is_outdone = best_cost.is_some_and(|cost| cost + COST_MARGIN < wave[0].edit.cost);
             if is_outdone || !self.budget.is_within(SHARE_OF_BUDGET) {
                 break;
@@ -176,12 +173,12 @@ impl<'s> Search<'_, 's> {
             hopeful.truncate(MOST_SCREENED);
             hopeful.iter_mut().for_each(|mutant| mutant.steps = 0);
             let mut harmless = self.survivors(hopeful, &self.split.passing)?;
-            for mutant in &mut harmless {
-                mutant.is_slower = is_clearly_more(mutant.steps, self.split.passing_steps);
-            }
             let counts = self.try_on(&mut harmless, &self.split.failing)?;
             for (mutant, passed) in harmless.iter_mut().zip(counts) {
                 mutant.mended = passed;
+                if self.split.jumps & !mutant.jumps != 0 {
+                    mutant.edit.cost += COST_OF_A_LOST_JUMP;
+                }
             }
             found.extend(harmless);
         }
@@ -201,7 +198,7 @@ impl<'s> Search<'_, 's> {
         Ok(mutants)
     }
 
-    /// How many of the cases each mutant passes. The steps of those runs are added to its own.
+    /// How many of the cases each mutant passes. The steps and the jumps of those runs are added to its own.
     fn try_on(&self, mutants: &mut [Mutant<'s>], cases: &[Case]) -> Result<Vec<usize>> {
         let settings: Vec<Vec<Switch>> = mutants.iter().map(|it| [self.waivers, &it.switches].concat()).collect();
         let trials = cases.iter().flat_map(|case| settings.iter().map(move |switches| (switches.as_slice(), case)));
@@ -210,8 +207,10 @@ impl<'s> Search<'_, 's> {
         for (index, outcome) in self.harness.run(&trials, self.budget)?.into_iter().enumerate() {
             let (_, case) = trials[index];
             if outcome.passes(case) {
-                passed[index % mutants.len()] += 1;
-                mutants[index % mutants.len()].steps += outcome.steps;
+                let mutant = index % mutants.len();
+                passed[mutant] += 1;
+                mutants[mutant].steps += outcome.steps;
+                mutants[mutant].jumps |= outcome.jumps;
             }
         }
         Ok(passed)
@@ -221,9 +220,4 @@ impl<'s> Search<'_, 's> {
         let outcomes = self.harness.run_cases(&[self.waivers, &mutant.switches].concat(), cases, self.budget)?;
         Ok(cases.iter().zip(outcomes).find(|(case, outcome)| !outcome.passes(case)).map(|(case, _)| case))
     }
-}
-
-/// Whether one count of steps exceeds another by more than an added statement would account for.
-fn is_clearly_more(steps: u64, other: u64) -> bool {
-    steps > other + other / 20
 }

@@ -64,7 +64,7 @@ pub enum Kind {
     Initialise,
     DeletePrints,
     Enlarge,
-    /// A number is changed by one, or `<` and `<=` are exchanged.
+    /// A bound is changed by one or to the board's other side, or `<` and `<=` are exchanged.
     Boundary,
     /// `if` and `while` are exchanged, or two jumps, or an `else` is added or dropped.
     Keyword,

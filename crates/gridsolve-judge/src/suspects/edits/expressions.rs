@@ -6,6 +6,8 @@ use crate::suspects::source::{Element, Node, Syntax, Variable};
 
 /// The numbers of both statements, and those beside them.
 const USUAL_NUMBERS: [i64; 9] = [-1, 0, 1, 4, 5, 6, 7, 8, 10];
+/// A Mayan board's width and height are easily written for each other.
+const SIDES: [i64; 2] = [5, 7];
 const USUAL_CHARACTERS: [&str; 3] = ["'0'", "'1'", "'.'"];
 /// This is beyond any score.
 const INFINITY: i64 = 1000;
@@ -134,7 +136,8 @@ impl<'s> Editor<'_, 's> {
             numbers.extend(USUAL_NUMBERS);
         }
         for new in numbers {
-            let kind = if new.abs_diff(old) == 1 { Kind::Boundary } else { Kind::OtherLiteral };
+            let is_other_side = SIDES.contains(&old) && SIDES.contains(&new);
+            let kind = if new.abs_diff(old) == 1 || is_other_side { Kind::Boundary } else { Kind::OtherLiteral };
             let text = snippet![new.to_string()];
             self.replace(kind, literal, if new < 0 { bracketed(literal, text) } else { text });
         }

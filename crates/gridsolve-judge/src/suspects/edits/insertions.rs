@@ -30,7 +30,7 @@ impl<'s> Gap<'s> {
             if !is_in_block || statement.prev_named_sibling().is_none() {
                 gaps.push(Gap { side: Side::Before, statement });
             }
-            if !matches!(statement.kind(), "return_statement" | "break_statement" | "continue_statement") {
+            if !statement.is_jump() {
                 gaps.push(Gap { side: Side::After, statement });
             }
         }
@@ -72,7 +72,7 @@ impl<'s> Editor<'_, 's> {
         let code = self.code;
         let mut short = function.statements();
         short.retain(|&it| !it.is("compound_statement") && self.words(it).split(' ').count() <= LONGEST_COPY);
-        short.retain(|&it| !matches!(it.kind(), "return_statement" | "break_statement" | "continue_statement"));
+        short.retain(|&it| !it.is_jump());
         // Calls and fills are as likely to be missing in another function.
         let elsewhere = code.source.root().all("expression_statement").into_iter().filter(|&statement| {
             let call = statement.named_child(0).filter(|call| call.is("call_expression"));

@@ -1,6 +1,6 @@
 //! The small edits that might mend a program.
 //!
-//! Each kind undoes a slip that people make, wherever the program's shape allows it, and knows nothing of the game. Most
+//! Each kind undoes a slip that people make, wherever the program's shape allows it, and knows only the games' numbers. Most
 //! edits are nonsense: the tests tell which are not.
 
 mod declarations;

@@ -54,6 +54,8 @@ pub enum Ending<'s> {
 pub struct Outcome<'s> {
     pub ending: Ending<'s>,
     pub steps: u64,
+    /// A bit for each `return`, `break` and `continue` that was taken. Some share a bit if there are over 64.
+    pub jumps: u64,
 }
 
 impl Outcome<'_> {
@@ -126,7 +128,7 @@ impl<'s> Harness<'s> {
             outcomes.extend(run.output.split_inclusive('\n').map_while(|line| self.outcome(line)));
             // A run that is cut short is blamed only if it had the process to itself.
             if outcomes.len() == done {
-                outcomes.push(Outcome { ending: Ending::Lost, steps: 0 });
+                outcomes.push(Outcome { ending: Ending::Lost, steps: 0, jumps: 0 });
             }
         }
         outcomes.truncate(trials.len());
@@ -135,8 +137,8 @@ impl<'s> Harness<'s> {
 
     /// Reads a line of the runtime's report.
     fn outcome(&self, line: &str) -> Option<Outcome<'s>> {
-        let fields: Vec<&str> = line.strip_suffix('\n')?.splitn(6, ' ').collect();
-        let [ending, steps, node, number, size, output] = fields[..] else { return None };
+        let fields: Vec<&str> = line.strip_suffix('\n')?.splitn(7, ' ').collect();
+        let [ending, steps, jumps, node, number, size, output] = fields[..] else { return None };
         let node = *self.numbering.nodes.get(node.parse::<usize>().ok()?)?;
         let number = number.parse().ok()?;
         let ending = match ending {
@@ -149,7 +151,7 @@ impl<'s> Harness<'s> {
             "crash" => Ending::Crash { statement: node, is_division: number != 0 },
             _ => Ending::Lost,
         };
-        Some(Outcome { ending, steps: steps.parse().ok()? })
+        Some(Outcome { ending, steps: steps.parse().ok()?, jumps: u64::from_str_radix(jumps, 16).ok()? })
     }
 }
 

@@ -1,6 +1,7 @@
 /* What the schemata and the runtime share. It includes no header, whose names could clash with the contestant's. */
 extern int gs_switches[], gs_rounds[], gs_node_count, gs_statement;
 extern long gs_steps_left;
+extern unsigned long long gs_jumps;
 int gs_run_main(void);
 void gs_exit(int status) __attribute__((noreturn));
 void gs_out_of_steps(void);

@@ -5,8 +5,9 @@
  *     C LENGTH\nBYTES                 the input of the runs that follow
  *     R STEPS COUNT SITE VALUE ...    one run of at most STEPS steps, with COUNT switches set
  * harness.out gets a line for each run:
- *     ENDING STEPS NODE NUMBER SIZE OUTPUT
- * where OUTPUT has `|` for the end of a line. */
+ *     ENDING STEPS JUMPS NODE NUMBER SIZE OUTPUT
+ * where JUMPS has a bit for each `return`, `break` and `continue` that was taken,
+ * and OUTPUT has `|` for the end of a line. */
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
@@ -28,6 +29,7 @@ enum { MOST_KEPT = 4096, MOST_SWITCHES = 1024, MOST_OUTPUT = 1000, STACK_BYTES =
 
 long gs_steps_left = 100000000;
 int gs_statement;
+unsigned long long gs_jumps;
 static long step_limit;
 static char *stack_floor;
 static FILE *results;
@@ -44,7 +46,10 @@ static void report(const char *ending, int node, long number, long size) {
     length = ftell(stdout);
     rewind(stdout);
     length = (long)fread(output, 1, length < MOST_OUTPUT ? length : MOST_OUTPUT, stdout);
-    fprintf(results, "%s %ld %d %ld %ld ", ending, step_limit - gs_steps_left, node, number, size);
+    fprintf(results, "%s %ld ", ending, step_limit - gs_steps_left);
+    /* An old MinGW has no format for 64 bits in common with other systems. */
+    fprintf(results, "%08x%08x ", (unsigned)(gs_jumps >> 32), (unsigned)gs_jumps);
+    fprintf(results, "%d %ld %ld ", node, number, size);
     for (at = 0; at < length; at++) {
         char byte = output[at];
         int is_plain = byte >= ' ' && byte < '|';
@@ -188,6 +193,7 @@ static void run(void) {
     rewind(stdin);
     rewind(stdout);
     gs_steps_left = step_limit;
+    gs_jumps = 0;
     if (!GS_SETJMP()) gs_exit(gs_run_main());
 }
 

@@ -34,6 +34,8 @@ pub struct Writer<'c, 's> {
     pub numbering: Numbering<'s>,
     is_cpp: bool,
     localisable: Vec<Localisable<'s>>,
+    /// The program's jumps. Each has the bit of its index in a run's report.
+    jumps: Vec<Node<'s>>,
     /// The declarations that edits need, each with the body of its function.
     declarations: Vec<(Node<'s>, String)>,
     /// The local variables that have no initial value.
@@ -64,7 +66,8 @@ impl<'c, 's> Writer<'c, 's> {
         }
         let indices = initialisations(code).into_iter().filter_map(|edit| edit.variable);
         let uninitialised = indices.map(|index| &code.variables[index]).collect();
-        Writer { code, numbering, is_cpp, localisable, declarations, uninitialised, copies: RefCell::default() }
+        let jumps = numbering.nodes.iter().copied().filter(|node| node.is_jump()).collect();
+        Writer { code, numbering, is_cpp, localisable, jumps, declarations, uninitialised, copies: RefCell::default() }
     }
 
     /// The code of `host` once the replacements are made.
@@ -173,6 +176,7 @@ impl<'c, 's> Writer<'c, 's> {
             "subscript_expression" => self.subscript(node, context),
             "goto_statement" => Some(format!("{{GS_STEP;{words}}}")),
             "if_statement" if is_made_a_loop() => Some(self.counted_loop(node, "consequence", context)),
+            _ if node.is_jump() => self.noted_jump(node, context),
             _ if node.is_loop() => Some(self.counted_loop(node, "body", context)),
             _ => None,
         };
@@ -275,6 +279,11 @@ impl<'c, 's> Writer<'c, 's> {
             "static void gs_start{number}(void){{{statements}}}\
              __attribute__((constructor)) static void gs_enrol{number}(void){{gs_at_each_start(gs_start{number});}}"
         )
+    }
+
+    fn noted_jump(&self, jump: Node<'s>, context: Context<'_, 's>) -> Option<String> {
+        let bit = self.jumps.iter().position(|&it| it == jump)? % u64::BITS as usize;
+        Some(format!("{{gs_jumps|=1ULL<<{bit};{}}}", self.children(jump, context, |_, text| text)))
     }
 
     fn counted_loop(&self, statement: Node<'s>, body_field: &str, context: Context<'_, 's>) -> String {

@@ -64,6 +64,10 @@ pub trait Syntax<'s>: Copy {
         LOOPS.contains(&self.node().kind())
     }
 
+    fn is_jump(self) -> bool {
+        matches!(self.node().kind(), "return_statement" | "break_statement" | "continue_statement")
+    }
+
     /// Whether it is a statement that runs. A declaration and a `case` label are none.
     fn is_statement(self) -> bool {
         self.is_loop() || (self.node().kind().ends_with("_statement") && !self.is("case_statement"))
