@@ -5,7 +5,7 @@ import { mean, median, shareOf } from "./numbers.js";
 import { colourAt } from "./picture.js";
 import { FEWEST_BLOCKS } from "./stack.js";
 import { FACE, Tile, WHOLE } from "./tile.js";
-import { isSolid, isWriting } from "./writing.js";
+import { isWriting } from "./writing.js";
 
 /**
  * @import { Cell, Grid } from "./cells.js"
@@ -95,6 +95,6 @@ export function plausibility(picture, grid, { blocks, repeats, score }) {
     tiles.every(({ isPlain }) => !isPlain) &&
     median(tiles.map(({ frame }) => frame)) > FRAMED.frame;
   if (distinct < DISTINCT && !isLarge && !isFramed()) return 0;
-  if (shareOf(tiles, isWriting) >= MOST_WRITING && shareOf(tiles, isSolid) < MOST_WRITING) return 0;
+  if (shareOf(tiles, isWriting) >= MOST_WRITING) return 0;
   return Math.max(distinct ** 2, DISCOUNT.indistinct) * (fullSquares > 0 ? DISCOUNT.quarters : 1);
 }

@@ -15,12 +15,9 @@ const NOISE = 4;
 /** The contrast of a figure that no strokes make up. */
 const SOLID = 40;
 
-/** @param {import("./tile.js").Tile} tile */
-export const isSolid = (tile) => tile.figure >= SOLID;
-
 /** Whether a tile shows strokes of one ink on one paper, with no frame around them. @param {import("./tile.js").Tile} tile */
 export function isWriting(tile) {
-  if (isSolid(tile)) return false;
+  if (tile.figure >= SOLID) return false;
   const colours = WITH_MARGIN.map((at) => colourAt(tile.samples, at));
   const light = best(colours, mean);
   const dark = best(colours, (colour) => -mean(colour));
