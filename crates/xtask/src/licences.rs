@@ -29,7 +29,13 @@ pub fn of_dependencies(package: &str, target: &str) -> Result<String> {
         let Some(&name) = linked.get(&*format!("{} v{}", package.name, package.version)) else { continue };
         let licence = package.license.as_deref().unwrap_or_default();
         notice += &format!("{name}, {licence}: {}\n", package.repository.as_deref().unwrap_or_default());
-        for text in licence_files(package)? {
+        let files = licence_files(package)?;
+        if files.is_empty() {
+            let authors = package.authors.join(", ");
+            notice +=
+                &format!("    Copyright {authors}. The crate ships no licence file; the same terms stand below.\n");
+        }
+        for text in files {
             texts.entry(text).or_default().push(name);
         }
     }
