@@ -30,7 +30,7 @@ CASES: dict[str, Board] = {
     # It has no solution within its moves, so every iteration is a refutation.
     "mayan-refuted": mayan.Board("13  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
     "mayan-solved": mayan.Board("20  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
-    "stake": stake.Board.empty(5),
+    "stake": stake.Board.empty(3, 9),
 }
 SUBNET = "10.213.0"
 """The bridge's addresses. They exist only inside the namespaces."""
