@@ -20,6 +20,7 @@ __all__ = [
     "mayan_chunk",
     "mayan_job",
     "mayan_make",
+    "mayan_pack",
     "mayan_read",
     "release",
     "stake_ask",
