@@ -30,6 +30,8 @@ CASES: dict[str, Board] = {
     # It has no solution within its moves, so every iteration is a refutation.
     "mayan-refuted": mayan.Board("13  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
     "mayan-solved": mayan.Board("20  3 5 4 2 3 2 4 0  1 3 2 3 1 2 3 0  4 5 5 0  2 1 4 0  2 1 5 3 1 0"),
+    # This is a refutation too, which takes one thread about a minute.
+    "mayan-long": mayan.Board("13  2 4 1 3 2 3 5 0  4 1 5 2 3 5 3 0  1 1 4 0  1 2 1 4 2 2 1 0  4 5 4 3 1 4 0"),
     "stake": stake.Board.empty(3, 9),
 }
 SUBNET = "10.213.0"
