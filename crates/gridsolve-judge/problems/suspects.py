@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints how often `stress` has a faulty line among its suspects, and the CPU time that it takes.
 
-Usage: .ci/suspects FOLDER [NAME...]; GRIDSOLVE names the program, by default target/release/gridsolve.
+Usage: suspects.py FOLDER [NAME...]; GRIDSOLVE names the program, by default target/release/gridsolve.
 FOLDER has sources whose names start with `mayan` or `stake`, and a lines.tsv with the columns `file` and `lines`, such
 as `mayan-3.cpp` and `27,28`. A source that is not listed is taken to be right, and must get no suspect.
 """
@@ -15,7 +15,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-GRIDSOLVE = os.environ.get("GRIDSOLVE", str(Path(__file__).resolve().parents[1] / "target/release/gridsolve"))
+GRIDSOLVE = os.environ.get("GRIDSOLVE", str(Path(__file__).resolve().parents[3] / "target/release/gridsolve"))
 
 
 def cpu_seconds() -> float:
