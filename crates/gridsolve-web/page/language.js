@@ -30,6 +30,7 @@ export class WordedError extends Error {
 /** An error in words. The engine words its own, so only a failure to reach it is worded here. @param {unknown} error */
 export function explain(error) {
   if (isRequestError(error, "offline")) return t.offline;
+  if (isRequestError(error, "no-engine")) return t.noEngine;
   if (error instanceof RequestError) return error.translations[t.code] ?? error.message;
   return error instanceof Error ? error.message : String(error);
 }

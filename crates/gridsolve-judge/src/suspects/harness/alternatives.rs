@@ -67,11 +67,15 @@ impl Alternatives {
                 Hosting::Effect => format!("{switch}=={value}?(void)({code}):"),
             };
         }
-        chain += &format!("\n#line {site} \"{SITE_FILE}\"\n");
+        let own_line = format!("\n#line {site} \"{SITE_FILE}\"\n");
+        chain += &own_line;
         match hosting {
             Hosting::Statement => format!("if({switch}){{{chain};}}else{{{original}}}"),
             Hosting::Test => format!("({switch}?({chain}!1):!!({original}))"),
-            Hosting::Integer => format!("({switch}?(__typeof__(+({plain_original})))({chain}0):({original}))"),
+            // The node's type is a guess. If it is no number, the error comes before the chain, and must name this site.
+            Hosting::Integer => {
+                format!("{own_line}({switch}?(__typeof__(+({plain_original})))({chain}0):({original}))")
+            }
             Hosting::Effect => format!("({switch}?({chain}(void)0):(void)({original}))"),
         }
     }

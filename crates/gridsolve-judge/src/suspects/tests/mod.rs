@@ -117,6 +117,21 @@ fn the_body_of_a_macro_is_mended_for_all_its_uses() {
 }
 
 #[test]
+fn a_record_that_is_taken_for_a_number_does_not_end_the_search() {
+    let header = ("#include <vector>", "#include <map>\n#include <vector>\nstruct Known { int margin; };");
+    let table = ("holes, memo(59049, 99);", "holes; std::map<int, Known> memo;");
+    let lookup = (
+        "if (memo[key] != 99) return memo[key];",
+        "auto it = memo.find(key); if (it != memo.end()) { Known known = it->second; return known.margin; }",
+    );
+    let slips =
+        [header, table, lookup, ("return memo[key] =", "return memo[key].margin ="), ("size > most", "size < most")];
+    let Some(mut submission) = Submission::<Stake>::of(STAKE_IN_CPP, &slips) else { return };
+    let suspects = submission.suspects();
+    assert_eq!(submission.accused(&suspects, "size < most"), &suspects[0]);
+}
+
+#[test]
 fn a_harmless_read_outside_an_array_does_not_withhold_the_edit_of_a_method() {
     let harmless = ("!INSIDE(r) || !INSIDE(c) || seen[r][c]", "seen[r][c] || !INSIDE(r) || !INSIDE(c)");
     let slips = [harmless, ("size > most", "size < most")];
