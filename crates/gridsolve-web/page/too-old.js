@@ -2,6 +2,8 @@
 
 // Of all that the page needs, Chrome was last to get `svh`, and Firefox and Safari `DecompressionStream`.
 if (!(window.CSS && CSS.supports("height", "1svh") && window.DecompressionStream)) {
+  // The rest of the document goes into a template, where the page's own script does not run.
+  document.write("<template>");
   window.onload = function () {
     document.body.innerText =
       "This browser is too old for gridsolve. Please use Chrome 109, Firefox 115, iOS 16.4 or a later one.\n" +

@@ -71,7 +71,7 @@ fn another_standard_is_used_only_if_the_contests_fails_and_the_user_chose_none()
     assert!(ran.status == 1 && ran.stderr.contains("built with -std=gnu++98"), "{ran:?}");
     for (variable, value, complaint) in [
         ("CXXFLAGS", "-std=gnu++11", "cannot compile old.cpp"),
-        ("CXX", "no-such-compiler", "with no-such-compiler: the compiler does not start"),
+        ("CXX", "no-such-compiler", "cannot compile old.cpp with no-such-compiler: "),
     ] {
         let ran = Ran::of(folder.command("stake stress -- old.cpp").env(variable, value));
         assert!(ran.status == 2 && ran.stderr.contains(complaint), "{ran:?}");
