@@ -48,6 +48,8 @@ impl Program {
     fn find_input<C: Contest>(&self, names: &[&str], bare: Probe) -> Result<(Option<String>, Option<String>)> {
         // A name may be put together from a stem and an ending. The output file then gives the stem away.
         let twin = bare.answer_file.as_deref().and_then(|file| Some(format!("{}.in", file.strip_suffix(".out")?)));
+        // Windows would find the twin in place of a name that differs from it only in case, and so hide that slip.
+        let twin = twin.filter(|twin| !names.iter().any(|name| base_name(name).eq_ignore_ascii_case(twin)));
         let is_whole = |name: &&str| !base_name(name).starts_with('.');
         let mut candidates: Vec<&str> = names.iter().copied().filter(is_whole).chain(twin.as_deref()).collect();
         candidates.retain(|name| !is_output_name(name));
